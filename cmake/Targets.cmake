@@ -1,0 +1,78 @@
+# Each folder is one target, made from every .cpp file in it. Includes are spelled from the
+# root ("common/core/result.hpp"); link lines state which way dependencies may point.
+
+# Programs find their assets at ../share/chalkade, wherever the pair is moved.
+set(CHALKADE_BIN_DIR "${PROJECT_BINARY_DIR}/bin")
+set(CHALKADE_SHARE_DIR "${PROJECT_BINARY_DIR}/share/chalkade")
+set(CHALKADE_GENERATED_DIR "${PROJECT_BINARY_DIR}/generated")
+
+# Adds the named folders, or else every child folder, that have a CMakeLists.txt.
+function(chalkade_add_subfolders)
+    set(folders ${ARGN})
+    if(NOT folders)
+        set(folders "*")
+    endif()
+    foreach(pattern IN LISTS folders)
+        file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${pattern}/CMakeLists.txt")
+        foreach(list IN LISTS lists)
+            get_filename_component(folder "${list}" DIRECTORY)
+            add_subdirectory("${folder}")
+        endforeach()
+    endforeach()
+endfunction()
+
+# chalkade_add_library(name [PUBLIC libraries...] [PRIVATE libraries...])
+function(chalkade_add_library name)
+    cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# chalkade_add_program(name libraries...): a program that users run.
+function(chalkade_add_program name)
+    file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CHALKADE_BIN_DIR}")
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    add_dependencies(programs ${name})
+endfunction()
+
+# chalkade_add_tests(name libraries...): a GoogleTest program. Test code is left unoptimised,
+# which compiles three times as fast.
+function(chalkade_add_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_compile_options(${name} PRIVATE -O0)
+    target_link_libraries(${name} PRIVATE ${ARGN} test_support GTest::gtest_main)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${name})
+endfunction()
+
+# chalkade_add_schemas(name): the C++ for every .fbs file in this folder, included as
+# "schemas/<folder>/<file>_generated.h".
+function(chalkade_add_schemas name)
+    file(GLOB schemas CONFIGURE_DEPENDS "*.fbs")
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    cmake_path(APPEND CHALKADE_GENERATED_DIR "${folder}" OUTPUT_VARIABLE out)
+    foreach(schema IN LISTS schemas)
+        get_filename_component(stem "${schema}" NAME_WE)
+        add_custom_command(
+            OUTPUT "${out}/${stem}_generated.h"
+            COMMAND "${FLATC}" --cpp --cpp-std c++17 --scoped-enums --gen-object-api
+                    -o "${out}" "${schema}"
+            DEPENDS ${schemas}
+            COMMENT "Generating ${folder}/${stem}_generated.h")
+        list(APPEND headers "${out}/${stem}_generated.h")
+    endforeach()
+    add_library(${name} INTERFACE ${headers})
+    target_include_directories(${name} SYSTEM INTERFACE "${CHALKADE_GENERATED_DIR}")
+    target_link_libraries(${name} INTERFACE flatbuffers::flatbuffers)
+    add_dependencies(generated_sources ${name})
+endfunction()
+
+# Everything that must exist before the sources can be linted.
+add_custom_target(generated_sources)
