@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+
+/// Every limit that a user can meet. A refusal names the one that was passed.
+namespace chalkade::limits {
+
+inline constexpr std::size_t kilobyte = 1024;
+inline constexpr std::size_t megabyte = 1024 * kilobyte;
+
+inline constexpr std::size_t upload_bytes = 20 * megabyte;
+inline constexpr std::size_t questions_per_bank = 20'000;
+inline constexpr std::size_t nesting_depth = 64;
+inline constexpr std::size_t options_per_question = 12;
+inline constexpr std::size_t question_characters = 4'000;
+inline constexpr std::size_t replay_bytes = 100 * megabyte;
+
+inline constexpr std::size_t request_header_bytes = 16 * kilobyte;
+/// The body of any request but an upload.
+inline constexpr std::size_t request_body_bytes = 16 * kilobyte;
+inline constexpr std::size_t least_password_characters = 8;
+inline constexpr std::size_t waiting_sign_ins_per_address = 64;
+
+inline constexpr std::size_t client_message_bytes = 16 * kilobyte;
+inline constexpr std::size_t client_messages_per_second = 120;
+/// What may wait to be sent to one client before its connection is dropped.
+inline constexpr std::size_t send_queue_bytes = 1 * megabyte;
+inline constexpr std::size_t typed_answer_characters = 200;
+
+inline constexpr std::size_t name_characters = 24;
+inline constexpr std::size_t pupils_per_room = 500;
+
+} // namespace chalkade::limits

@@ -1,0 +1,3 @@
+# Each game's folder adds its rules to this library.
+chalkade_add_library(games PUBLIC sim)
+chalkade_add_subfolders()

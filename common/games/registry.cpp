@@ -1,0 +1,14 @@
+#include "common/games/registry.hpp"
+
+#include "common/games/doors/rules/game.hpp"
+
+namespace chalkade {
+
+const std::vector<GameEntry>& registered_games() {
+    static const std::vector<GameEntry> games{
+        doors::game_entry(),
+    };
+    return games;
+}
+
+} // namespace chalkade

@@ -1,0 +1,2 @@
+chalkade_add_library(questions PUBLIC core PRIVATE generators schemas)
+chalkade_add_subfolders()

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/core/time.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace chalkade {
+
+/// One try by one pupil, in any game. Reports are made from these and from outcomes alone.
+struct Attempt {
+    std::uint32_t seat = 0;
+    /// With the room and seat, it makes the attempt unique however often it is written.
+    std::uint32_t command = 0;
+    std::string game;
+    /// From 1.
+    std::uint32_t run = 0;
+
+    /// The question's position in the room's bank, from 0.
+    std::uint32_t question_index = 0;
+    std::uint64_t revision = 0;
+    /// As it was asked, with generated values filled in.
+    std::string question;
+    std::string values;
+    std::string category;
+    std::string skill;
+
+    /// The board's text or what was typed. Several boards are joined by " | " in the bank's order.
+    std::string answer;
+    /// The right answers, joined likewise.
+    std::string expected;
+    bool correct = false;
+    /// From 1.
+    std::uint32_t try_number = 0;
+    /// Since the question appeared, or since the last try, without pauses.
+    Millis ms = 0;
+    UnixMillis at = 0;
+    std::string misconception;
+
+    bool operator==(const Attempt&) const = default;
+};
+
+} // namespace chalkade

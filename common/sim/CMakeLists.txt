@@ -1,0 +1,1 @@
+chalkade_add_library(sim PUBLIC core questions wire PRIVATE schemas)

@@ -1,0 +1,85 @@
+#include "common/sim/journal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace chalkade {
+
+bool JournaledMatch::advance_to(Tick tick) {
+    const Tick before = tick_;
+    for (; tick_ < tick && match_->moving(); ++tick_) {
+        match_->step();
+    }
+    const bool stepped = tick_ != before;
+    tick_ = std::max(tick_, tick);
+    return stepped;
+}
+
+Verdict JournaledMatch::apply(JournalEntry entry) {
+    entry.tick = tick_;
+    Verdict verdict = perform(entry);
+    if (verdict) {
+        journal_.push_back(std::move(entry));
+    }
+    return verdict;
+}
+
+Result<void> JournaledMatch::rerun(const Journal& journal) {
+    for (const JournalEntry& entry : journal) {
+        advance_to(entry.tick);
+        if (const Verdict verdict = perform(entry); !verdict) {
+            return Error{"journal_damaged",
+                         fmt::format("The journal doesn't fit its match at tick {}: {}", entry.tick,
+                                     verdict.error().message)};
+        }
+    }
+    return {};
+}
+
+Journal JournaledMatch::take_new_entries() {
+    return std::exchange(journal_, {});
+}
+
+Verdict JournaledMatch::perform(const JournalEntry& entry) {
+    using Kind = JournalEntry::Kind;
+    if (entry.kind != Kind::join && entry.slot >= match_->players()) {
+        return Error{"no_such_player", "The match has no such player."};
+    }
+    switch (entry.kind) {
+    case Kind::join:
+        if (match_->players() >= rules_->info().seats_per_match) {
+            return Error{"match_full", "The match has no free place."};
+        }
+        if (Verdict verdict = rules_->check_progress(entry.payload); !verdict) {
+            return verdict;
+        }
+        match_->join(entry.payload);
+        break;
+    case Kind::connect:
+    case Kind::disconnect:
+        match_->set_connected(entry.slot, entry.kind == Kind::connect);
+        break;
+    case Kind::command:
+        if (Verdict verdict = match_->check(entry.slot, entry.payload); !verdict) {
+            return verdict;
+        }
+        match_->apply(entry.slot, entry.payload);
+        break;
+    case Kind::input:
+        match_->hold(entry.slot, entry.payload);
+        break;
+    case Kind::ask:
+        break;
+    case Kind::mark:
+        if (const auto request = match_->question_for(entry.slot); !request || !request->open) {
+            return Error{"no_question", "The match is asking no question."};
+        }
+        match_->mark(entry.slot, entry.mark);
+        break;
+    }
+    return {};
+}
+
+} // namespace chalkade

@@ -1,0 +1,1 @@
+chalkade_add_library(wire PUBLIC core questions PRIVATE schemas)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace chalkade {
+
+/// The numbers are sent: append only.
+enum class RoomState : std::uint8_t { lobby, running, paused, ended };
+
+/// As the routes and the database spell it.
+std::string_view state_name(RoomState state);
+std::optional<RoomState> parse_room_state(std::string_view name);
+
+} // namespace chalkade

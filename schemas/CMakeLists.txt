@@ -1,0 +1,2 @@
+chalkade_add_schemas(schemas)
+chalkade_add_subfolders()
