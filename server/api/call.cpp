@@ -1,0 +1,44 @@
+#include "server/api/call.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace chalkade::api {
+namespace {
+
+int status_of(std::string_view code) {
+    static const std::map<int, std::vector<std::string_view>> codes_by_status = {
+        {400, {"bad_request"}},
+        {401, {"sign_in_needed", "wrong_password"}},
+        {403, {"untrusted_network", "bad_host", "bad_origin", "bad_setup_token", "built_in_bank"}},
+        {404, {"not_found", "no_such_bank", "no_such_room"}},
+        {405, {"wrong_method"}},
+        {409, {"name_taken", "wrong_state"}},
+        {413, {"file_too_large", "too_many_questions"}},
+        {422,
+         {"bad_name", "weak_password", "unknown_game", "bad_setting", "unsupported_format",
+          "unreadable_file", "no_questions"}},
+        {429, {"too_many_sign_ins", "too_many_checks"}},
+        {503, {"storage_failed", "server_busy", "stopping", "out_of_memory", "client_not_built"}},
+    };
+    for (const auto& [status, codes] : codes_by_status) {
+        if (std::find(codes.begin(), codes.end(), code) != codes.end()) {
+            return status;
+        }
+    }
+    return 500;
+}
+
+} // namespace
+
+net::HttpResponse failure_response(const Error& error) {
+    net::HttpResponse response = net::error_response(status_of(error.code), error);
+    if (response.status == 401) {
+        response.headers["WWW-Authenticate"] = "Bearer";
+    } else if (response.status == 429 || response.status == 503) {
+        response.headers["Retry-After"] = "5";
+    }
+    return response;
+}
+
+} // namespace chalkade::api

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "server/api/call.hpp"
+
+#include <vector>
+
+/// What each route does. routes.cpp says who may call it, and on which thread.
+namespace chalkade::api {
+
+// account_routes.cpp
+Reply show_session(const Call& call);
+Reply set_up_account(const Call& call);
+Reply sign_in(const Call& call);
+Reply sign_out(const Call& call);
+/// By the request's bearer token or, without one, its cookie.
+Result<std::optional<store::Teacher>> signed_in_teacher(const Call& call);
+/// The account that a sign-in's body names, or empty.
+std::string name_signing_in(const Call& call);
+
+// bank_routes.cpp
+Reply list_banks(const Call& call);
+Reply upload_bank(const Call& call);
+Reply show_bank(const Call& call);
+Reply remove_bank(const Call& call);
+
+// room_routes.cpp
+Reply list_rooms(const Call& call);
+Reply open_room(const Call& call);
+Reply show_room(const Call& call);
+Reply control_room(const Call& call, RoomAction action);
+
+// report_routes.cpp
+Reply list_attempts(const Call& call);
+Reply download_attempts(const Call& call);
+Reply summarise_room(const Call& call);
+
+// pages.cpp
+Reply show_health(const Call& call);
+Reply show_client_page(const Call& call);
+Reply show_client_build(const Call& call);
+Reply show_client_file(const Call& call);
+Reply show_check_file(const Call& call);
+Reply check_origin(const Call& call);
+Reply show_console_file(const Call& call);
+/// The id of the browser client's files as they are on disk now, or `client_not_built`.
+Result<std::string> client_build(const Pages& pages);
+
+// server_routes.cpp
+Reply list_games(const Call& call);
+Reply describe_server(const Call& call);
+/// What pupils type to reach the server, the likeliest first.
+std::vector<std::string> pupil_addresses(const TrustPolicy& trust, const net::Endpoint& listening);
+
+} // namespace chalkade::api

@@ -1,0 +1,79 @@
+#include "server/api/routes.hpp"
+
+#include "server/api/handlers.hpp"
+
+namespace chalkade::api {
+namespace {
+
+template <RoomAction Action>
+Reply control(const Call& call) {
+    return control_room(call, Action);
+}
+
+} // namespace
+
+const std::vector<Route>& routes() {
+    using enum Access;
+    using enum RoomAction;
+    static const std::vector<Route> table = {
+        {"GET", "/healthz", anyone, Lane::instant, show_health},
+        {"GET", "/", anyone, Lane::files, show_client_page},
+        {"GET", "/join/{code}", anyone, Lane::files, show_client_page},
+        {"GET", "/client/build", anyone, Lane::files, show_client_build},
+        {"GET", "/client/{build}/{path}", anyone, Lane::files, show_client_file},
+        {"GET", "/socket/{code}", anyone, Lane::socket, nullptr},
+
+        {"GET", "/check", anyone, Lane::files, show_check_file},
+        {"GET", "/check/socket", anyone, Lane::echo, nullptr},
+        {"POST", "/check/origin", anyone, Lane::instant, check_origin},
+        {"GET", "/check/{file}", anyone, Lane::files, show_check_file},
+
+        {"GET", "/teacher", trusted_place, Lane::quick, show_console_file},
+        {"GET", "/teacher/{file}", trusted_place, Lane::quick, show_console_file},
+        {"GET", "/api/v1/session", trusted_place, Lane::quick, show_session},
+        {"POST", "/api/v1/session", trusted_place, Lane::sign_in, sign_in},
+        {"DELETE", "/api/v1/session", trusted_place, Lane::quick, sign_out},
+        {"POST", "/api/v1/setup", trusted_place, Lane::password, set_up_account},
+
+        {"GET", "/api/v1/server", teacher, Lane::quick, describe_server},
+        {"GET", "/api/v1/games", teacher, Lane::quick, list_games},
+
+        {"GET", "/api/v1/banks", teacher, Lane::quick, list_banks},
+        {"POST", "/api/v1/banks", teacher, Lane::heavy, upload_bank, limits::upload_bytes},
+        {"GET", "/api/v1/banks/{id}", teacher, Lane::heavy, show_bank},
+        {"DELETE", "/api/v1/banks/{id}", teacher, Lane::quick, remove_bank},
+
+        {"GET", "/api/v1/rooms", teacher, Lane::quick, list_rooms},
+        {"POST", "/api/v1/rooms", teacher, Lane::quick, open_room},
+        {"GET", "/api/v1/rooms/{id}", teacher, Lane::quick, show_room},
+        {"POST", "/api/v1/rooms/{id}/start", teacher, Lane::quick, control<start>},
+        {"POST", "/api/v1/rooms/{id}/pause", teacher, Lane::quick, control<pause>},
+        {"POST", "/api/v1/rooms/{id}/resume", teacher, Lane::quick, control<resume>},
+        {"POST", "/api/v1/rooms/{id}/end", teacher, Lane::quick, control<end>},
+        {"GET", "/api/v1/rooms/{id}/attempts", teacher, Lane::heavy, list_attempts},
+        {"GET", "/api/v1/rooms/{id}/attempts.csv", teacher, Lane::heavy, download_attempts},
+        {"GET", "/api/v1/rooms/{id}/summary", teacher, Lane::heavy, summarise_room},
+    };
+    return table;
+}
+
+std::optional<std::string> Route::match(std::string_view requested) const {
+    const std::size_t open = path.find('{');
+    if (open == std::string_view::npos) {
+        return requested == path ? std::optional(std::string()) : std::nullopt;
+    }
+    const std::string_view before = path.substr(0, open);
+    if (path.ends_with("/{path}")) {
+        const bool deep =
+            requested.starts_with(before) && requested.find('/', open) != std::string_view::npos;
+        return deep ? std::optional(std::string(requested.substr(open))) : std::nullopt;
+    }
+    const std::string_view after = path.substr(path.find('}') + 1);
+    if (!requested.starts_with(before) || !requested.substr(open).ends_with(after)) {
+        return std::nullopt;
+    }
+    std::string segment(requested.substr(open, requested.size() - open - after.size()));
+    return segment.find('/') == std::string::npos ? std::optional(segment) : std::nullopt;
+}
+
+} // namespace chalkade::api

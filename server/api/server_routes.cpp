@@ -1,0 +1,86 @@
+#include "common/core/version.hpp"
+#include "server/api/handlers.hpp"
+#include "server/api/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace chalkade::api {
+namespace {
+
+Json label_json(const Label& label) {
+    return {{"en", label.en}, {"et", label.et}};
+}
+
+const char* applies_name(SettingSpec::Applies applies) {
+    switch (applies) {
+    case SettingSpec::Applies::graded_banks:
+        return "graded_banks";
+    case SettingSpec::Applies::own_banks:
+        return "own_banks";
+    case SettingSpec::Applies::always:
+        break;
+    }
+    return "always";
+}
+
+Json spec_json(const SettingSpec& spec) {
+    Json fields = {{"key", spec.key},
+                   {"label", label_json(spec.label)},
+                   {"default", setting_json(spec.in_room)},
+                   {"applies", applies_name(spec.applies)}};
+    for (const SettingSpec::Choice& choice : spec.choices) {
+        fields["choices"].push_back({{"value", choice.value}, {"label", label_json(choice.label)}});
+    }
+    if (spec.choices.empty()) {
+        fields["min"] = spec.least;
+        fields["max"] = spec.most;
+    }
+    return fields;
+}
+
+Json game_json(const GameInfo& game) {
+    Json fields = {{"id", game.id},
+                   {"title", label_json(game.title)},
+                   {"levels", Json::array()},
+                   {"columns", Json::array()},
+                   {"settings", Json::array()}};
+    for (const LevelInfo& level : game.levels) {
+        fields["levels"].push_back({{"id", level.id}, {"label", label_json(level.label)}});
+    }
+    for (const ResultColumn& column : game.columns) {
+        fields["columns"].push_back({{"stat", column.stat}, {"label", label_json(column.label)}});
+    }
+    for (const SettingSpec& spec : game.settings) {
+        fields["settings"].push_back(spec_json(spec));
+    }
+    return fields;
+}
+
+} // namespace
+
+Reply list_games(const Call& call) {
+    Json list = Json::array();
+    for (const Game& game : call.services.catalogue.games) {
+        list.push_back(game_json(game.info()));
+    }
+    return json_response(200, list);
+}
+
+std::vector<std::string> pupil_addresses(const TrustPolicy& trust, const net::Endpoint& listening) {
+    std::vector<std::string> addresses;
+    if (!trust.public_url.empty()) {
+        addresses.push_back(trust.public_url);
+    }
+    for (const net::Endpoint& endpoint : net::reachable_endpoints(listening)) {
+        addresses.push_back(endpoint.text());
+    }
+    return addresses;
+}
+
+Reply describe_server(const Call& call) {
+    return json_response(
+        200, {{"version", product_version()},
+              {"pupil_addresses", pupil_addresses(call.services.trust, call.services.listening)}});
+}
+
+} // namespace chalkade::api

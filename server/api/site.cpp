@@ -1,0 +1,190 @@
+#include "server/api/site.hpp"
+
+#include "server/api/handlers.hpp"
+#include "server/net/log.hpp"
+
+#include <fmt/core.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace chalkade::api {
+namespace {
+
+/// An import's working memory would otherwise stay with the process for the rest of the day.
+void return_free_memory() {
+#ifdef __GLIBC__
+    ::malloc_trim(0);
+#endif
+}
+
+template <typename Work>
+auto caught(Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::exception& failure) {
+        log::error(std::string("A request failed unexpectedly: ") + failure.what());
+        return Error{"internal_error", "The server failed unexpectedly. Its log says why."};
+    }
+}
+
+net::HttpResponse no_route(const std::string& allowed_methods) {
+    if (allowed_methods.empty()) {
+        return failure_response({"not_found", "There is nothing at this address."});
+    }
+    net::HttpResponse response =
+        failure_response({"wrong_method", "This address takes only " + allowed_methods + "."});
+    response.headers["Allow"] = allowed_methods;
+    return response;
+}
+
+} // namespace
+
+struct Site::Visit {
+    std::shared_ptr<net::Exchange> exchange;
+    const Route& route;
+    Call call;
+
+    /// Returns the status. The log gets the route's pattern, never the text that was sent.
+    int finish(Reply reply) const {
+        net::HttpResponse response = reply ? std::move(*reply) : failure_response(reply.error());
+        const int status = response.status;
+        const std::string entry = fmt::format("{} {} {}", route.method, route.path, status);
+        if (!reply && status >= 500) {
+            log::error(entry + ": " + reply.error().message);
+        } else {
+            log::debug(entry);
+        }
+        exchange->respond(std::move(response));
+        return status;
+    }
+
+    int run() const {
+        return finish(caught([this] { return route.handle(call); }));
+    }
+};
+
+Site::Site(net::EventLoop& loop, Host& host, Services services)
+    : host_(host), services_(std::move(services)), echo_(loop), sign_ins_(loop, passwords_) {}
+
+Site::~Site() {
+    services_.rooms.close();
+}
+
+void Site::handle(const std::shared_ptr<net::Exchange>& exchange) {
+    const net::HttpRequest& request = exchange->request();
+    const std::string method = request.method == "HEAD" ? "GET" : request.method;
+    std::string allowed_methods;
+    for (const Route& route : routes()) {
+        const std::optional<std::string> argument = route.match(request.path);
+        if (argument && route.method == method) {
+            Call call{services_, request, visitor_of(services_.trust, request), *argument};
+            admit(std::make_shared<Visit>(Visit{exchange, route, std::move(call)}));
+            return;
+        }
+        if (argument && allowed_methods.find(route.method) == std::string::npos) {
+            allowed_methods += allowed_methods.empty() ? "" : ", ";
+            allowed_methods += route.method;
+        }
+    }
+    exchange->respond(no_route(allowed_methods));
+}
+
+void Site::admit(const VisitPointer& visit) {
+    const Access access = visit->route.access;
+    const Result<void> admitted = access == Access::anyone
+                                      ? Result<void>()
+                                      : admit_teacher(services_.trust, visit->call.request);
+    if (!admitted && visit->route.handle == show_console_file) {
+        // A person reads this one, not a script.
+        visit->finish(net::response_of(403, "text/plain; charset=utf-8", admitted.error().message));
+    } else if (!admitted) {
+        visit->finish(admitted.error());
+    } else if (access == Access::teacher) {
+        quick_.run([this, visit] { authenticate(visit); });
+    } else {
+        read_body(visit);
+    }
+}
+
+void Site::authenticate(const VisitPointer& visit) {
+    const auto teacher = caught([&] { return signed_in_teacher(visit->call); });
+    if (!teacher) {
+        visit->finish(teacher.error());
+    } else if (!teacher->has_value()) {
+        visit->finish(Error{"sign_in_needed", "Sign in, or send a valid bearer token."});
+    } else {
+        visit->call.teacher = **teacher;
+        read_body(visit);
+    }
+}
+
+void Site::read_body(const VisitPointer& visit) {
+    visit->exchange->read_body(visit->route.most_body_bytes, [this, visit](std::string body) {
+        visit->call.body = std::move(body);
+        send_to_lane(visit);
+    });
+}
+
+void Site::send_to_lane(const VisitPointer& visit) {
+    switch (visit->route.lane) {
+    case Lane::instant:
+        visit->run();
+        break;
+    case Lane::quick:
+        quick_.run([visit] { visit->run(); });
+        break;
+    case Lane::files:
+        files_.run([visit] { visit->run(); });
+        break;
+    case Lane::heavy:
+        heavy_.run([visit] {
+            visit->run();
+            std::string().swap(visit->call.body);
+            return_free_memory();
+        });
+        break;
+    case Lane::password:
+        passwords_.run([visit] { visit->run(); });
+        break;
+    case Lane::sign_in:
+        if (!sign_ins_.enter(visit->call.visitor.address, name_signing_in(visit->call),
+                             [visit] { return visit->run() == 401; })) {
+            visit->finish(Error{"too_many_sign_ins",
+                                fmt::format("The limit of {} sign-ins at once from one address is "
+                                            "reached. Try again in a few seconds.",
+                                            limits::waiting_sign_ins_per_address)});
+        }
+        break;
+    case Lane::socket:
+    case Lane::echo:
+        open_socket(visit);
+        break;
+    }
+}
+
+void Site::open_socket(const VisitPointer& visit) {
+    const Call& call = visit->call;
+    if (const Result<void> admitted = admit_pupil(services_.trust, call.request); !admitted) {
+        visit->finish(admitted.error());
+    } else if (visit->route.lane == Lane::socket) {
+        visit->exchange->open_socket(hand_to_host(call));
+    } else if (Result<net::SocketOpened> place = echo_.take_place()) {
+        visit->exchange->open_socket(std::move(*place));
+    } else {
+        visit->finish(place.error());
+    }
+}
+
+net::SocketOpened Site::hand_to_host(const Call& call) {
+    return [&host = host_, code = call.argument,
+            address = call.visitor.address](std::shared_ptr<Peer> peer) {
+        const PeerId id = host.connect(std::move(peer), code, address);
+        return net::SocketEvents{
+            .message = [&host, id](ByteView message) { host.receive(id, message); },
+            .closed = [&host, id] { host.disconnect(id); }};
+    };
+}
+
+} // namespace chalkade::api

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "server/api/echo.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/sign_in_queue.hpp"
+#include "server/host/host.hpp"
+#include "server/net/event_loop.hpp"
+#include "server/net/workers.hpp"
+
+#include <memory>
+
+namespace chalkade::api {
+
+/// Takes each request through its route's guards, and then to a thread that suits it. Destroy it
+/// only after the network thread has stopped.
+class Site {
+public:
+    Site(net::EventLoop& loop, Host& host, Services services);
+    ~Site();
+
+    /// Call it on the network thread.
+    void handle(const std::shared_ptr<net::Exchange>& exchange);
+
+private:
+    /// A request on its way through. One thread has it at a time.
+    struct Visit;
+    using VisitPointer = std::shared_ptr<Visit>;
+
+    void admit(const VisitPointer& visit);
+    void authenticate(const VisitPointer& visit);
+    void read_body(const VisitPointer& visit);
+    void send_to_lane(const VisitPointer& visit);
+    void open_socket(const VisitPointer& visit);
+    net::SocketOpened hand_to_host(const Call& call);
+
+    Host& host_;
+    const Services services_;
+    Echo echo_;
+    net::Workers quick_{4};
+    net::Workers files_{1};
+    net::Workers heavy_{1};
+    net::Workers passwords_{1};
+    SignInQueue sign_ins_;
+};
+
+} // namespace chalkade::api

@@ -1,0 +1,96 @@
+#include "server/bots/pupil_bot.hpp"
+
+#include <utility>
+
+namespace chalkade {
+namespace {
+
+constexpr Millis rest_after_refusal = 250;
+/// With an acknowledgement for each, this keeps well under the server's limit on messages.
+constexpr Millis least_between_orders = 25;
+
+} // namespace
+
+PupilBot::PupilBot(Dialer dialer, const Catalogue& catalogue, BotTraits traits)
+    : catalogue_(&catalogue), traits_(std::move(traits)), random_(traits_.seed),
+      session_(std::move(dialer), {traits_.name}) {}
+
+bool PupilBot::awaiting_receipt() const {
+    return session_.pending() && session_.status() != Session::Status::failed;
+}
+
+void PupilBot::update(Millis now) {
+    session_.update(now);
+    read_receipts(now);
+    if (stopped_ || session_.status() != Session::Status::seated || session_.pending() ||
+        session_.room().state != RoomState::running || now < rest_until_) {
+        return;
+    }
+    if (session_.rows_version() != played_rows_) {
+        play();
+    }
+    if (const auto& card = session_.card();
+        card && card->state == CardState::open && !session_.pending()) {
+        answer_when_ready(*card, now);
+    }
+    if (session_.pending()) {
+        rest_until_ = now + least_between_orders;
+    }
+}
+
+void PupilBot::read_receipts(Millis now) {
+    for (const Receipt& receipt : session_.take_receipts()) {
+        std::optional<AcknowledgedAnswer> answer = std::exchange(in_flight_, std::nullopt);
+        if (answer && receipt.correct) {
+            answer->correct = *receipt.correct;
+            answer->wait = now - sent_at_;
+            acknowledged_.push_back(std::move(*answer));
+        }
+        if (receipt.refusal) {
+            rest_until_ = now + rest_after_refusal;
+            played_rows_ = 0;
+        }
+    }
+}
+
+void PupilBot::answer_when_ready(const QuestionCard& card, Millis now) {
+    if (!answer_at_) {
+        const auto spread = static_cast<std::uint32_t>(traits_.think);
+        answer_at_ = now + traits_.think / 2 + random_.below(spread + 1);
+    }
+    if (now < *answer_at_) {
+        return;
+    }
+    answer_at_.reset();
+    const auto known = traits_.key != nullptr ? traits_.key->look_up(card) : std::nullopt;
+    const Response response = known ? *known : guess(card, random_);
+    in_flight_ = {.pupil = session_.name(), .question = card.text, .try_number = card.tries + 1};
+    for (const std::uint8_t board : response.boards) {
+        in_flight_->given.push_back(card.boards[board].text);
+    }
+    if (response.boards.empty()) {
+        in_flight_->given.push_back(response.typed);
+    }
+    sent_at_ = now;
+    session_.answer(response);
+}
+
+void PupilBot::play() {
+    played_rows_ = session_.rows_version();
+    if (!player_) {
+        const Result<Game> game = catalogue_->find(session_.room().game);
+        if (!game) {
+            return;
+        }
+        player_ = game->rules->make_bot(BotSkill::expert, random_.next());
+    }
+    Bot::Move move = player_->play(session_.rows());
+    if (move.input) {
+        session_.hold(std::move(*move.input));
+    }
+    if (move.command) {
+        session_.command(std::move(*move.command));
+    }
+}
+
+} // namespace chalkade

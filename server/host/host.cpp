@@ -1,0 +1,292 @@
+#include "server/host/host.hpp"
+
+#include "server/host/directory.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace chalkade {
+namespace {
+
+/// Clients ping after a few quiet seconds, so this much silence is a dead link.
+constexpr Millis longest_silence = 20'000;
+constexpr Millis sweep_interval = 2'000;
+
+/// An address that keeps guessing codes hears "wrong" late. A right code is never held up, because
+/// a whole school shares one address.
+constexpr std::uint32_t free_guesses = 30;
+constexpr Millis guesses_forgotten_after = 60'000;
+
+bool looks_like_code(const std::string& code) {
+    return code.size() == 6 && code.find_first_not_of("0123456789") == std::string::npos;
+}
+
+Error wrong_code() {
+    return {"wrong_code", "No room has that code. Check it and try again."};
+}
+
+} // namespace
+
+class Host::Implementation {
+public:
+    Implementation(HostServices services, Catalogue catalogue, HostLimits limits)
+        : clock_(services.clock),
+          directory_({services, limits,
+                      [this](Millis when, const std::shared_ptr<Room>& room) {
+                          alarms_.emplace(when, room);
+                          wake_by(when);
+                      }},
+                     std::move(catalogue)) {}
+
+    Directory& directory() { return directory_; }
+
+    /// Fails unless the room is the teacher's.
+    void with_room(const std::string& id, std::int64_t teacher, const Reply& reply,
+                   std::function<void(Room&)> act) {
+        directory_.find({RoomKey::By::id, id},
+                        [teacher, reply, act = std::move(act)](const auto& room) {
+                            if (!room) {
+                                reply(room.error());
+                            } else if (!*room || (*room)->record().teacher != teacher) {
+                                reply(Error{"no_such_room", "There is no such room."});
+                            } else {
+                                (*room)->touch();
+                                act(**room);
+                            }
+                        });
+    }
+
+    PeerId connect(std::shared_ptr<Peer> peer, std::string code, std::string address) {
+        if (guests_.empty()) {
+            sweep_at_ = clock_.now() + sweep_interval;
+            wake_by(sweep_at_);
+        }
+        guests_[++last_peer_] = std::make_shared<Guest>(std::move(peer), std::move(code),
+                                                        std::move(address), clock_.now());
+        return last_peer_;
+    }
+
+    void receive(PeerId peer, ByteView bytes) {
+        const auto found = guests_.find(peer);
+        if (found == guests_.end() || !found->second->open()) {
+            return;
+        }
+        const std::shared_ptr<Guest> guest = found->second;
+        auto read = guest->read(bytes, clock_.now());
+        if (const auto* refusal = std::get_if<message::Refusal>(&read)) {
+            guest->refuse(refusal->reason, refusal->retry);
+        } else {
+            dispatch(guest, std::get<message::FromClient>(std::move(read)));
+        }
+        if (!guest->open()) {
+            disconnect(peer);
+        }
+    }
+
+    void disconnect(PeerId peer) {
+        const auto entry = guests_.extract(peer);
+        if (entry.empty()) {
+            return;
+        }
+        Guest& guest = *entry.mapped();
+        guest.forget();
+        if (const std::shared_ptr<Room> room = guest.room.lock()) {
+            room->leave(guest);
+        }
+    }
+
+    void wake() {
+        const Millis now = clock_.now();
+        wake_asked_.reset();
+        if (!guests_.empty() && now >= sweep_at_) {
+            sweep(now);
+        }
+        while (!alarms_.empty() && alarms_.begin()->first <= now) {
+            if (const std::shared_ptr<Room> room =
+                    alarms_.extract(alarms_.begin()).mapped().lock()) {
+                room->wake();
+                if (room->gone()) {
+                    directory_.remove(*room);
+                }
+            }
+        }
+        if (!alarms_.empty()) {
+            wake_by(alarms_.begin()->first);
+        }
+        if (!guests_.empty()) {
+            wake_by(sweep_at_);
+        }
+    }
+
+    void shut_down(std::function<void()> done) {
+        stopping_ = true;
+        for (const auto& entry : std::exchange(guests_, {})) {
+            entry.second->close();
+        }
+        auto left = std::make_shared<std::size_t>(directory_.rooms().size() + 1);
+        const Room::Stored count_down = [left, done = std::move(done)](const Result<void>&) {
+            if (--*left == 0) {
+                done();
+            }
+        };
+        for (const auto& entry : std::map(directory_.rooms())) {
+            entry.second->close(count_down);
+        }
+        count_down({});
+    }
+
+    Counts counts() const {
+        const auto open = std::count_if(guests_.begin(), guests_.end(),
+                                        [](const auto& entry) { return entry.second->open(); });
+        return {directory_.rooms().size(), static_cast<std::size_t>(open)};
+    }
+
+private:
+    struct Guesses {
+        std::uint32_t wrong = 0;
+        Millis latest = 0;
+    };
+
+    void wake_by(Millis when) {
+        if (!wake_asked_ || when < *wake_asked_) {
+            wake_asked_ = when;
+            clock_.wake_at(when);
+        }
+    }
+
+    void dispatch(const std::shared_ptr<Guest>& guest, message::FromClient message) {
+        const auto* hello = std::get_if<message::Hello>(&message);
+        if (stopping_) {
+            guest->close();
+        } else if (guest->greeted == (hello != nullptr)) {
+            guest->refuse({"bad_message", "A connection starts with one hello."});
+        } else if (hello != nullptr) {
+            greet(guest, *hello);
+        } else if (std::holds_alternative<message::Ping>(message)) {
+            guest->send(message::Pong{});
+        } else if (const std::shared_ptr<Room> room = guest->room.lock()) {
+            room->receive(*guest, std::move(message));
+        }
+    }
+
+    void greet(const std::shared_ptr<Guest>& guest, const message::Hello& hello) {
+        guest->greeted = true;
+        if (hello.version < message::oldest_wire_version) {
+            guest->refuse({"update_needed", "This Chalkade is too old for the server. Update it."});
+            return;
+        }
+        if (!looks_like_code(guest->code())) {
+            guest->refuse(wrong_code());
+            return;
+        }
+        directory_.find({RoomKey::By::code, guest->code()}, [this, guest, hello](const auto& room) {
+            if (!guest->open()) {
+                return;
+            }
+            if (!room) {
+                guest->refuse(room.error(), room.error().code == "storage_failed");
+            } else if (*room) {
+                (*room)->admit(guest, hello);
+            } else {
+                turn_away(guest);
+            }
+        });
+    }
+
+    void turn_away(const std::shared_ptr<Guest>& guest) {
+        Guesses& guesses = guesses_[guest->address()];
+        guesses.latest = clock_.now();
+        if (++guesses.wrong <= free_guesses) {
+            guest->refuse(wrong_code());
+        } else {
+            guessers_.push_back(guest);
+        }
+    }
+
+    void sweep(Millis now) {
+        sweep_at_ = now + sweep_interval;
+        for (const std::shared_ptr<Guest>& guest : std::exchange(guessers_, {})) {
+            guest->refuse(wrong_code());
+        }
+        std::erase_if(guesses_, [now](const auto& entry) {
+            return now - entry.second.latest > guesses_forgotten_after;
+        });
+        for (auto entry = guests_.begin(); entry != guests_.end();) {
+            const auto [peer, guest] = *entry++;
+            if (!guest->open() || now - guest->heard_at() > longest_silence) {
+                guest->close();
+                disconnect(peer);
+            }
+        }
+    }
+
+    Clock& clock_;
+    std::multimap<Millis, std::weak_ptr<Room>> alarms_;
+    std::optional<Millis> wake_asked_;
+    Directory directory_;
+
+    std::map<PeerId, std::shared_ptr<Guest>> guests_;
+    PeerId last_peer_ = 0;
+    Millis sweep_at_ = 0;
+    /// By address.
+    std::map<std::string, Guesses> guesses_;
+    std::vector<std::shared_ptr<Guest>> guessers_;
+    bool stopping_ = false;
+};
+
+Host::Host(HostServices services, Catalogue catalogue, HostLimits limits)
+    : implementation_(std::make_unique<Implementation>(services, std::move(catalogue), limits)) {}
+
+Host::~Host() = default;
+
+void Host::open_room(RoomRequest request, Reply reply) {
+    implementation_->directory().open(
+        std::move(request), [reply = std::move(reply)](const auto& room) {
+            reply(room ? Result<RoomOverview>((*room)->overview()) : room.error());
+        });
+}
+
+void Host::describe_room(const std::string& id, std::int64_t teacher, Reply reply) {
+    implementation_->with_room(id, teacher, reply, [reply](Room& room) { reply(room.overview()); });
+}
+
+void Host::control_room(const std::string& id, std::int64_t teacher, RoomAction action,
+                        Reply reply) {
+    implementation_->with_room(id, teacher, reply, [action, reply](Room& room) {
+        if (const Result<void> allowed = room.control(action); !allowed) {
+            reply(allowed.error());
+            return;
+        }
+        room.store([&room, reply](const Result<void>& stored) {
+            reply(stored ? Result<RoomOverview>(room.overview())
+                         : Error{"storage_failed", stored.error().message});
+        });
+    });
+}
+
+PeerId Host::connect(std::shared_ptr<Peer> peer, std::string code, std::string address) {
+    return implementation_->connect(std::move(peer), std::move(code), std::move(address));
+}
+
+void Host::receive(PeerId peer, ByteView message) {
+    implementation_->receive(peer, message);
+}
+
+void Host::disconnect(PeerId peer) {
+    implementation_->disconnect(peer);
+}
+
+void Host::wake() {
+    implementation_->wake();
+}
+
+void Host::shut_down(std::function<void()> done) {
+    implementation_->shut_down(std::move(done));
+}
+
+Host::Counts Host::counts() const {
+    return implementation_->counts();
+}
+
+} // namespace chalkade

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "common/core/limits.hpp"
+#include "common/sim/catalogue.hpp"
+#include "server/host/overview.hpp"
+#include "server/host/services.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace chalkade {
+
+struct RoomRequest {
+    std::int64_t teacher = 0;
+    std::string game;
+    /// Those left out take their defaults.
+    Settings settings;
+    std::string bank_id;
+    std::string bank_revision;
+    std::shared_ptr<const Bank> bank;
+    PlayMode mode = PlayMode::room;
+    /// Solo only: the player's stored profile, or empty.
+    Bytes profile;
+};
+
+enum class RoomAction : std::uint8_t { start, pause, resume, end };
+
+struct HostLimits {
+    std::size_t pupils_per_room = limits::pupils_per_room;
+    /// A room that nobody has been in for this long leaves memory until it is next wanted.
+    Millis unload_after = 10 * 60'000;
+    /// How long a change other than an answer or a join may wait to be stored.
+    Millis store_within = 1'000;
+};
+
+using PeerId = std::uint64_t;
+
+/// Runs rooms, loading each from the store when it is first wanted. Call it from one thread.
+/// A `Reply` can run before its call returns.
+class Host {
+public:
+    using Reply = std::function<void(Result<RoomOverview>)>;
+
+    Host(HostServices services, Catalogue catalogue, HostLimits limits = {});
+    ~Host();
+
+    /// Replies once the room is stored. Fails with `unknown_game`, `bad_setting` or
+    /// `storage_failed`.
+    void open_room(RoomRequest request, Reply reply);
+    /// These two fail with `no_such_room` (also for another teacher's), `room_damaged` or
+    /// `storage_failed`.
+    void describe_room(const std::string& id, std::int64_t teacher, Reply reply);
+    /// Replies once the change is stored. Repeating an action is harmless; one that makes no sense
+    /// now fails with `wrong_state`.
+    void control_room(const std::string& id, std::int64_t teacher, RoomAction action, Reply reply);
+
+    /// A client opened the socket of the room with this code, which may be wrong or malformed: the
+    /// host tells it so. `address` is where it came from, for slowing down guesses.
+    PeerId connect(std::shared_ptr<Peer> peer, std::string code, std::string address);
+    /// The host verifies messages, enforces their size and rate, and drops a silent peer. Both of
+    /// these ignore a peer that it has closed.
+    void receive(PeerId peer, ByteView message);
+    void disconnect(PeerId peer);
+
+    void wake();
+
+    /// Closes every peer, stores every room, and then calls `done`, also if the store fails.
+    void shut_down(std::function<void()> done);
+
+    struct Counts {
+        std::size_t rooms = 0;
+        std::size_t peers = 0;
+    };
+    Counts counts() const;
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> implementation_;
+};
+
+} // namespace chalkade

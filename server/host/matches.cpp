@@ -1,0 +1,123 @@
+#include "server/host/matches.hpp"
+
+#include "common/sim/formats.hpp"
+
+#include <algorithm>
+
+namespace chalkade {
+namespace {
+
+/// Bounds what a restore runs again, and what a crash just before an upgrade can set back.
+constexpr std::uint32_t parts_between_checkpoints = 16;
+
+} // namespace
+
+Result<void> Matches::restore(const RoomImage& image) {
+    const Rules& rules = *game_.rules;
+    auto part = image.journal.begin();
+    for (const CheckpointRecord& record : image.checkpoints) {
+        const Result<Checkpoint> checkpoint = decode_checkpoint(record.save);
+        if (!checkpoint) {
+            return checkpoint.error();
+        }
+        if (record.match != tables_.size()) {
+            return Error{"checkpoint_damaged", "A match has no checkpoint."};
+        }
+        Result<std::unique_ptr<Match>> match =
+            rules.restore(setup_for(record.match), checkpoint->save);
+        if (!match) {
+            return match.error();
+        }
+        const bool same_rules = checkpoint->rules_version == rules.info().rules_version &&
+                                checkpoint->content_hash == game_.content_hash;
+        Table table{.played = {rules, std::move(*match), checkpoint->tick},
+                    .next_part = record.next_part,
+                    .needs_checkpoint = !same_rules};
+        for (; part != image.journal.end() && part->match == record.match; ++part) {
+            table.next_part = part->sequence + 1;
+            ++table.parts_since_checkpoint;
+            if (!same_rules) {
+                continue;
+            }
+            const Result<Journal> journal = decode_journal(part->entries);
+            if (Result<void> ran = journal ? table.played.rerun(*journal) : journal.error(); !ran) {
+                return ran;
+            }
+        }
+        tables_.push_back(std::move(table));
+    }
+    return {};
+}
+
+bool Matches::has(Place place) const {
+    return place.match < tables_.size() && place.slot < at(place).players();
+}
+
+Place Matches::join(ByteView progress, Tick now) {
+    if (tables_.empty() ||
+        tables_.back().played.match().players() >= game_.info().seats_per_match) {
+        tables_.push_back({{*game_.rules, game_.rules->start(setup_for(tables_.size())), now}});
+    }
+    const Place place{static_cast<std::uint32_t>(tables_.size() - 1),
+                      tables_.back().played.match().players()};
+    // Progress that the game can't read is no reason to keep a pupil from playing.
+    const ByteView usable = game_.rules->check_progress(progress) ? progress : ByteView();
+    static_cast<void>(apply(
+        place, {.kind = JournalEntry::Kind::join, .payload = {usable.begin(), usable.end()}}, now));
+    // A seat must find its slot even where the journal can't be run.
+    tables_.back().needs_checkpoint = true;
+    return place;
+}
+
+Verdict Matches::apply(Place place, JournalEntry entry, Tick now) {
+    Table& table = tables_[place.match];
+    advance(table, now);
+    entry.slot = place.slot;
+    return table.played.apply(std::move(entry));
+}
+
+void Matches::advance_to(Tick now) {
+    for (Table& table : tables_) {
+        advance(table, now);
+    }
+}
+
+bool Matches::any_moving() const {
+    return std::any_of(tables_.begin(), tables_.end(),
+                       [](const Table& table) { return table.played.match().moving(); });
+}
+
+void Matches::collect(RoomWrite& write, bool closing) {
+    for (std::uint32_t number = 0; number < tables_.size(); ++number) {
+        Table& table = tables_[number];
+        if (table.played.has_new_entries()) {
+            write.journal.push_back(
+                {number, table.next_part++, encode_journal(table.played.take_new_entries())});
+            ++table.parts_since_checkpoint;
+        }
+        const bool changed = table.parts_since_checkpoint > 0 || table.stepped_since_checkpoint;
+        if (table.needs_checkpoint || (closing && changed) ||
+            table.parts_since_checkpoint >= parts_between_checkpoints) {
+            const Checkpoint checkpoint{game_.info().rules_version, game_.content_hash,
+                                        table.played.tick(), table.played.match().save()};
+            write.checkpoints.push_back({number, table.next_part, encode_checkpoint(checkpoint)});
+            table.needs_checkpoint = false;
+            table.stepped_since_checkpoint = false;
+            table.parts_since_checkpoint = 0;
+        }
+    }
+}
+
+MatchSetup Matches::setup_for(std::size_t match) const {
+    MatchSetup setup = setup_;
+    setup.seed = Random::stream(setup_.seed, match).next();
+    return setup;
+}
+
+void Matches::advance(Table& table, Tick now) {
+    if (table.played.advance_to(now)) {
+        table.stepped_since_checkpoint = true;
+    }
+}
+
+} // namespace chalkade

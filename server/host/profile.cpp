@@ -1,0 +1,62 @@
+#include "server/host/profile.hpp"
+
+#include "common/core/buffer.hpp"
+#include "schemas/room_generated.h"
+
+namespace chalkade {
+namespace {
+
+constexpr StoredFormat profile_format{"CKPF", 1, "profile"};
+
+using Rounds = std::map<std::uint64_t, std::uint32_t>;
+
+void split(const Rounds& rounds, std::vector<std::uint64_t>& keys,
+           std::vector<std::uint32_t>& values) {
+    for (const auto& [key, value] : rounds) {
+        keys.push_back(key);
+        values.push_back(value);
+    }
+}
+
+bool pair_up(const std::vector<std::uint64_t>& keys, const std::vector<std::uint32_t>& values,
+             Rounds& rounds) {
+    for (std::size_t index = 0; index < keys.size() && index < values.size(); ++index) {
+        rounds[keys[index]] = values[index];
+    }
+    return keys.size() == values.size();
+}
+
+} // namespace
+
+Bytes encode_profile(const Profile& profile) {
+    stored::ProfileT out;
+    for (const auto& [game, progress] : profile.progress) {
+        append(out.games) = {{}, game, progress};
+    }
+    out.round = profile.history.round;
+    split(profile.history.asked, out.asked_revisions, out.asked_rounds);
+    split(profile.history.missed, out.missed_skills, out.missed_rounds);
+    return pack_stored(std::move(out), profile_format);
+}
+
+Result<Profile> decode_profile(ByteView bytes) {
+    Profile profile;
+    if (bytes.empty()) {
+        return profile;
+    }
+    const auto in = unpack_stored<stored::ProfileT>(bytes, profile_format);
+    if (!in) {
+        return in.error();
+    }
+    for (const auto& game : in->games) {
+        profile.progress[game->game] = game->progress;
+    }
+    profile.history.round = in->round;
+    if (!pair_up(in->asked_revisions, in->asked_rounds, profile.history.asked) ||
+        !pair_up(in->missed_skills, in->missed_rounds, profile.history.missed)) {
+        return profile_format.damaged();
+    }
+    return profile;
+}
+
+} // namespace chalkade

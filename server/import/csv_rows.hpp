@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/import/rows.hpp"
+
+#include <csv.h>
+
+#include <string_view>
+
+namespace chalkade::importer {
+
+/// The rows of a CSV text with `\n` line ends. A stray quotation mark spoils at most its own line.
+class CsvRows final : public Rows {
+public:
+    /// `text` must outlive this.
+    CsvRows(std::string_view text, char separator);
+    CsvRows(const CsvRows&) = delete;
+    CsvRows& operator=(const CsvRows&) = delete;
+    ~CsvRows() override;
+
+    bool next(Row& row) override;
+
+private:
+    bool read_strictly(Row& row);
+    void read_line_as_typed(Row& row);
+
+    std::string_view rest_;
+    char separator_;
+    std::size_t number_ = 0;
+    csv_parser parser_{};
+};
+
+} // namespace chalkade::importer

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "server/import/collector.hpp"
+
+#include <string_view>
+
+/// Moodle's GIFT format.
+namespace chalkade::importer {
+
+/// How many braces open something that only GIFT would put there, such as `{=` or `{T}`.
+std::size_t count_gift_answers(std::string_view text);
+
+void read_gift(std::string_view text, Collector& collector);
+
+} // namespace chalkade::importer

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/import/collector.hpp"
+
+#include <optional>
+#include <string_view>
+
+/// What makes a question playable, whatever format it came from.
+namespace chalkade::importer {
+
+/// Drops repeated answers and pictures that can't be drawn, and remarks on all else that is amiss.
+void apply_question_rules(Question& question, Remarks& remarks);
+
+/// The two options of a true-or-false question.
+std::vector<Option> true_false_options(bool truth);
+
+/// Reads `5`, `1..5`, or a value and its tolerance as `5 ± 0.1`, `5 +/- 0.1` or `5:0.1`.
+std::optional<NumberKey> read_number_key(std::string_view text, Remarks& remarks);
+
+} // namespace chalkade::importer

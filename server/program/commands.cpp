@@ -1,0 +1,79 @@
+#include "server/program/commands.hpp"
+
+#include "server/files/files.hpp"
+#include "server/import/import.hpp"
+#include "server/net/event_loop.hpp"
+#include "server/program/serve.hpp"
+#include "server/store/accounts.hpp"
+#include "server/store/database.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+namespace chalkade::program {
+namespace {
+
+using Text = Result<std::string>;
+
+/// `work` is also given the address at which teachers reach the server.
+Text with_accounts(const ConfigFlags& flags,
+                   const std::function<Text(store::Accounts&, const std::string&)>& work) {
+    const Result<Config> config = load_config(flags);
+    if (!config) {
+        return config.error();
+    }
+    const Result<std::filesystem::path> file = store::prepare_data(config->data);
+    if (!file) {
+        return file.error();
+    }
+    const Result<std::unique_ptr<store::Database>> database = store::Database::open(*file);
+    if (!database) {
+        return database.error();
+    }
+    store::Accounts accounts(**database);
+    const std::string noted = store::ServerLock::noted_address(*file);
+    return work(accounts, noted.empty() ? teacher_address(config->trust, config->listen) : noted);
+}
+
+} // namespace
+
+Text create_token(const ConfigFlags& flags, const std::string& teacher) {
+    return with_accounts(flags, [&](store::Accounts& accounts, const std::string& /*address*/) {
+        return accounts.create_api_token(teacher, net::wall_now());
+    });
+}
+
+Text revoke_tokens(const ConfigFlags& flags, const std::string& token, const std::string& teacher) {
+    return with_accounts(flags, [&](store::Accounts& accounts, const std::string& /*address*/) {
+        if (!token.empty()) {
+            const Result<void> revoked = accounts.revoke_api_token(token);
+            return revoked ? Text("Tokens revoked: 1") : revoked.error();
+        }
+        const Result<std::int64_t> count = accounts.revoke_api_tokens_of(teacher);
+        return count ? Text(fmt::format("Tokens revoked: {}", *count)) : count.error();
+    });
+}
+
+Text teacher_link(const ConfigFlags& flags, const std::optional<std::string>& teacher) {
+    return with_accounts(flags, [&](store::Accounts& accounts, const std::string& address) {
+        const Text token = teacher ? accounts.create_reset_token(*teacher, net::wall_now())
+                                   : accounts.create_setup_token(net::wall_now());
+        return token ? setup_link(address, *token) : token;
+    });
+}
+
+Text check_questions(const std::string& file, bool json) {
+    const Text content = read_file(file, limits::upload_bytes);
+    if (!content) {
+        return content.error();
+    }
+    const Result<ImportReport> report =
+        import_questions(*content, std::filesystem::path(file).filename().string());
+    if (!report) {
+        return report.error();
+    }
+    return json ? report_json(*report) : report_text(*report);
+}
+
+} // namespace chalkade::program

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/core/result.hpp"
+#include "server/program/config.hpp"
+
+#include <optional>
+#include <string>
+
+/// The commands that run beside a server, or without one. Each returns the text to print.
+namespace chalkade::program {
+
+Result<std::string> create_token(const ConfigFlags& flags, const std::string& teacher);
+
+/// Revokes `token` or, when that is empty, all of the teacher's.
+Result<std::string> revoke_tokens(const ConfigFlags& flags, const std::string& token,
+                                  const std::string& teacher);
+
+/// A one-time link that sets this teacher's password or, with no name, makes a new account.
+Result<std::string> teacher_link(const ConfigFlags& flags,
+                                 const std::optional<std::string>& teacher);
+
+Result<std::string> check_questions(const std::string& file, bool json);
+
+} // namespace chalkade::program

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/core/result.hpp"
+#include "server/api/trust.hpp"
+#include "server/host/host.hpp"
+#include "server/net/addresses.hpp"
+#include "server/store/data_folder.hpp"
+
+#include <string>
+
+namespace chalkade::program {
+
+/// The flags that say how to run, each empty when it wasn't given.
+struct ConfigFlags {
+    std::string config_file;
+    std::string listen;
+    std::string data;
+    std::string database;
+};
+
+struct Config {
+    net::Endpoint listen;
+    store::DataLocation data;
+    api::TrustPolicy trust;
+    HostLimits limits;
+};
+
+/// The defaults, overridden by the TOML file, overridden by the flags. An error names the file, the
+/// line and the key.
+Result<Config> load_config(const ConfigFlags& flags);
+
+} // namespace chalkade::program

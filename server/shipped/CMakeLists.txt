@@ -1,0 +1,1 @@
+chalkade_add_library(shipped PUBLIC sim PRIVATE files games)

@@ -1,0 +1,146 @@
+#include "server/store/data_folder.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <system_error>
+
+namespace chalkade::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view default_name = "chalkade.db";
+
+Result<fs::path> folder_of(const DataLocation& location) {
+    if (!location.folder.empty()) {
+        return location.folder;
+    }
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && data[0] == '/') {
+        return fs::path(data) / "chalkade";
+    }
+    if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0') {
+        return fs::path(home) / ".local" / "share" / "chalkade";
+    }
+    return Error{"no_data_folder", "HOME isn't set, so name a data folder with --data."};
+}
+
+Result<fs::path> parse_database(std::string_view text) {
+    constexpr std::string_view ours = "sqlite:";
+    const std::size_t scheme_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+");
+    if (text.starts_with(ours)) {
+        text.remove_prefix(ours.size());
+        text.remove_prefix(text.starts_with("//") ? 2 : 0);
+    } else if (scheme_end != std::string_view::npos && scheme_end > 0 && text[scheme_end] == ':') {
+        // Only the scheme is repeated, since the rest can hold a password.
+        return Error{"bad_database",
+                     fmt::format("This release can't use a {}: database. Give sqlite:PATH or a "
+                                 "file's path.",
+                                 text.substr(0, scheme_end))};
+    }
+    if (text.empty() || text == ":memory:") {
+        return Error{"bad_database", "The database must be a file, as in sqlite:PATH."};
+    }
+    return fs::path(text);
+}
+
+bool holds_only_ours(const fs::path& folder) {
+    std::error_code failure;
+    const fs::directory_iterator entries(folder, failure);
+    return !failure && std::all_of(begin(entries), end(entries), [](const auto& entry) {
+        return entry.path().filename().string().starts_with("chalkade.");
+    });
+}
+
+Result<void> prepare_folder(const fs::path& folder) {
+    std::error_code failure;
+    fs::create_directories(folder, failure);
+    if (!failure && ::access(folder.c_str(), W_OK | X_OK) != 0) {
+        failure.assign(errno, std::generic_category());
+    }
+    if (failure) {
+        return Error{"data_folder_unwritable",
+                     fmt::format("Can't write to the data folder {}: {}. Choose another with "
+                                 "--data.",
+                                 folder.string(), failure.message())};
+    }
+    const bool shared =
+        (fs::status(folder, failure).permissions() & fs::perms::sticky_bit) != fs::perms::none;
+    if (!shared && holds_only_ours(folder)) {
+        // This fails on a mounted volume that another user owns, which is no reason to stop.
+        fs::permissions(folder, fs::perms::owner_all, failure);
+    }
+    return {};
+}
+
+fs::path lock_file(const fs::path& database) {
+    std::error_code failure;
+    const fs::path real = fs::weakly_canonical(database, failure);
+    return (failure ? database : real).string() + ".lock";
+}
+
+} // namespace
+
+Result<fs::path> database_file(const DataLocation& location) {
+    if (!location.database.empty()) {
+        return parse_database(location.database);
+    }
+    const Result<fs::path> folder = folder_of(location);
+    return folder ? *folder / default_name : folder;
+}
+
+Result<fs::path> prepare_data(const DataLocation& location) {
+    Result<fs::path> file = database_file(location);
+    if (file && (location.database.empty() || !location.folder.empty())) {
+        if (const Result<void> prepared = prepare_folder(*folder_of(location)); !prepared) {
+            return prepared.error();
+        }
+    }
+    return file;
+}
+
+Result<std::unique_ptr<ServerLock>> ServerLock::take(const fs::path& database) {
+    const int descriptor = ::open(lock_file(database).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor >= 0 && ::flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        return std::make_unique<ServerLock>(descriptor);
+    }
+    const int reason = errno;
+    if (descriptor >= 0) {
+        ::close(descriptor);
+    }
+    if (reason == EWOULDBLOCK) {
+        return Error{"data_folder_in_use",
+                     fmt::format("Another Chalkade server is already using {}. Stop it, or give "
+                                 "this one its own data folder with --data.",
+                                 database.string())};
+    }
+    return Error{"data_folder_unwritable",
+                 fmt::format("Can't write to the folder of {}: {}.", database.string(),
+                             std::generic_category().message(reason))};
+}
+
+ServerLock::~ServerLock() {
+    ::close(descriptor_);
+}
+
+void ServerLock::note_address(std::string_view address) const {
+    if (::ftruncate(descriptor_, 0) == 0) {
+        // If this fails, links fall back on the default address.
+        [[maybe_unused]] const ssize_t written =
+            ::pwrite(descriptor_, address.data(), address.size(), 0);
+    }
+}
+
+std::string ServerLock::noted_address(const fs::path& database) {
+    std::string address;
+    std::ifstream(lock_file(database)) >> address;
+    return address;
+}
+
+} // namespace chalkade::store

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/core/result.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace chalkade::store {
+
+/// Where a server's data is, as flags or the configuration give it. Either can be empty.
+struct DataLocation {
+    std::filesystem::path folder;
+    /// A path or a `sqlite:` URL.
+    std::string database;
+};
+
+/// The database's file: the one named, or else `chalkade.db` in the folder, which defaults to
+/// `chalkade` in the XDG data folder. It touches nothing.
+Result<std::filesystem::path> database_file(const DataLocation& location);
+
+/// `database_file`, once the folder exists, can be written and is private to this user. A folder
+/// that also holds other things keeps its permissions; the files are private either way.
+Result<std::filesystem::path> prepare_data(const DataLocation& location);
+
+/// Keeps a second server away from a database. The system releases it when the process ends.
+class ServerLock {
+public:
+    static Result<std::unique_ptr<ServerLock>> take(const std::filesystem::path& database);
+
+    explicit ServerLock(int descriptor) : descriptor_(descriptor) {}
+    ServerLock(const ServerLock&) = delete;
+    ServerLock& operator=(const ServerLock&) = delete;
+    ~ServerLock();
+
+    /// Leaves the address at which teachers reach this server, for commands that print links.
+    void note_address(std::string_view address) const;
+    /// What the latest server noted, or empty.
+    static std::string noted_address(const std::filesystem::path& database);
+
+private:
+    int descriptor_;
+};
+
+} // namespace chalkade::store

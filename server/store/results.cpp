@@ -1,0 +1,114 @@
+#include "server/store/results.hpp"
+
+#include "server/store/database.hpp"
+
+namespace chalkade::store {
+namespace {
+
+const std::string select_listings =
+    "SELECT id, code, game, bank_id, title, state, created_at, "
+    "(SELECT COUNT(*) FROM seats WHERE room = id), (SELECT COUNT(*) FROM attempts WHERE room = id) "
+    "FROM rooms JOIN bank_revisions ON revision = bank_revision ";
+
+Error no_such_room() {
+    return {"no_such_room", "There is no such room."};
+}
+
+bool owns(Connection& sql, std::int64_t teacher, const std::string& room) {
+    return sql.exists("SELECT 1 FROM rooms WHERE teacher = $1 AND id = $2", {teacher, room});
+}
+
+std::vector<RoomListing> listings_where(Connection& sql, const char* condition, SqlValues values) {
+    std::vector<RoomListing> rooms;
+    sql.each(select_listings + condition, values, [&](SqlRow& row) {
+        RoomListing& room = rooms.emplace_back();
+        row.read(room.id, room.code, room.game, room.bank_id, room.bank_title, room.state,
+                 room.created_at, room.pupils, room.attempts);
+    });
+    return rooms;
+}
+
+OutcomeRecord read_outcome(Connection& sql, const std::string& room, SqlRow& row) {
+    OutcomeRecord record;
+    Outcome& outcome = record.outcome;
+    row.read(record.seat, record.game, outcome.run, outcome.level, outcome.finished, outcome.won,
+             outcome.score, outcome.steps_done, outcome.steps, record.at);
+    sql.each("SELECT stat, amount FROM outcome_stats "
+             "WHERE room = $1 AND seat = $2 AND game = $3 AND run = $4",
+             {room, record.seat, record.game, outcome.run}, [&](SqlRow& stat_row) {
+                 std::string stat;
+                 stat_row.read(stat);
+                 stat_row.read(outcome.stats[stat]);
+             });
+    return record;
+}
+
+} // namespace
+
+Result<std::vector<RoomListing>> Results::rooms_of(std::int64_t teacher) {
+    return database_.read_for<std::vector<RoomListing>>([&](Connection& sql) {
+        return listings_where(sql, "WHERE teacher = $1 ORDER BY created_at DESC, id", {teacher});
+    });
+}
+
+Result<RoomListing> Results::room(std::int64_t teacher, const std::string& id) {
+    return database_.read_for<RoomListing>([&](Connection& sql) -> Result<RoomListing> {
+        const auto rooms = listings_where(sql, "WHERE teacher = $1 AND id = $2", {teacher, id});
+        if (rooms.empty()) {
+            return no_such_room();
+        }
+        return rooms.front();
+    });
+}
+
+Result<std::string> Results::bank_title(std::int64_t teacher, const std::string& id) {
+    return database_.read_for<std::string>([&](Connection& sql) -> Result<std::string> {
+        std::string title;
+        if (!sql.fetch("SELECT title FROM rooms JOIN bank_revisions ON revision = bank_revision "
+                       "WHERE teacher = $1 AND id = $2",
+                       {teacher, id}, title)) {
+            return no_such_room();
+        }
+        return title;
+    });
+}
+
+Result<void> Results::each_attempt(std::int64_t teacher, const std::string& id,
+                                   const std::function<void(const PupilAttempt&)>& visit) {
+    return database_.read([&](Connection& sql) -> Result<void> {
+        if (!owns(sql, teacher, id)) {
+            return no_such_room();
+        }
+        PupilAttempt entry;
+        Attempt& attempt = entry.attempt;
+        sql.each("SELECT pupil_id, name, seat, command, game, run, question_index, revision, "
+                 "question, filled_values, category, skill, answer, expected, correct, try_number, "
+                 "ms, answered_at, misconception FROM attempts JOIN seats USING (room, seat) "
+                 "WHERE room = $1 ORDER BY answered_at, seat, command",
+                 {id}, [&](SqlRow& row) {
+                     row.read(entry.pupil_id, entry.pupil, attempt.seat, attempt.command,
+                              attempt.game, attempt.run, attempt.question_index, attempt.revision,
+                              attempt.question, attempt.values, attempt.category, attempt.skill,
+                              attempt.answer, attempt.expected, attempt.correct, attempt.try_number,
+                              attempt.ms, attempt.at, attempt.misconception);
+                     visit(entry);
+                 });
+        return {};
+    });
+}
+
+Result<std::vector<OutcomeRecord>> Results::outcomes(std::int64_t teacher, const std::string& id) {
+    using Records = std::vector<OutcomeRecord>;
+    return database_.read_for<Records>([&](Connection& sql) -> Result<Records> {
+        if (!owns(sql, teacher, id)) {
+            return no_such_room();
+        }
+        Records records;
+        sql.each("SELECT seat, game, run, level, finished, won, score, steps_done, steps, ended_at "
+                 "FROM outcomes WHERE room = $1 ORDER BY seat, game, run",
+                 {id}, [&](SqlRow& row) { records.push_back(read_outcome(sql, id, row)); });
+        return records;
+    });
+}
+
+} // namespace chalkade::store

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "common/core/result.hpp"
+#include "server/host/records.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace chalkade::store {
+
+class Database;
+
+struct RoomListing {
+    std::string id;
+    std::string code;
+    std::string game;
+    std::string bank_id;
+    std::string bank_title;
+    std::string state;
+    UnixMillis created_at = 0;
+    std::size_t pupils = 0;
+    std::size_t attempts = 0;
+};
+
+struct PupilAttempt {
+    std::string pupil_id;
+    std::string pupil;
+    Attempt attempt;
+};
+
+/// What rooms have stored, read without the host. Every call blocks, and is safe on any thread.
+/// Those that name a room fail with `no_such_room`, also for another teacher's.
+class Results {
+public:
+    explicit Results(Database& database) : database_(database) {}
+
+    /// Newest first.
+    Result<std::vector<RoomListing>> rooms_of(std::int64_t teacher);
+    Result<RoomListing> room(std::int64_t teacher, const std::string& id);
+    /// The title of the room's bank, as it was when the room opened.
+    Result<std::string> bank_title(std::int64_t teacher, const std::string& id);
+
+    /// Oldest first.
+    Result<void> each_attempt(std::int64_t teacher, const std::string& id,
+                              const std::function<void(const PupilAttempt&)>& visit);
+    /// By seat, game and run.
+    Result<std::vector<OutcomeRecord>> outcomes(std::int64_t teacher, const std::string& id);
+
+private:
+    Database& database_;
+};
+
+} // namespace chalkade::store

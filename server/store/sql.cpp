@@ -1,0 +1,139 @@
+#include "server/store/sql.hpp"
+
+#include <sqlite3.h>
+
+#include <cstdlib>
+
+namespace chalkade::store {
+namespace {
+
+/// How long to wait for another process, such as `token create`, to finish its write.
+constexpr int busy_timeout_ms = 5'000;
+
+struct Binder {
+    sqlite3_stmt* statement;
+    int position;
+
+    int operator()(std::monostate /*null*/) const { return sqlite3_bind_null(statement, position); }
+    int operator()(std::int64_t number) const {
+        return sqlite3_bind_int64(statement, position, number);
+    }
+    // A null pointer would bind NULL, so empty values point at an empty literal.
+    int operator()(std::string_view text) const {
+        return sqlite3_bind_text64(statement, position, text.empty() ? "" : text.data(),
+                                   text.size(), SQLITE_STATIC, SQLITE_UTF8);
+    }
+    int operator()(ByteView bytes) const {
+        return sqlite3_bind_blob64(statement, position, bytes.empty() ? "" : as_text(bytes).data(),
+                                   bytes.size(), SQLITE_STATIC);
+    }
+};
+
+struct Rewind {
+    void operator()(sqlite3_stmt* statement) const {
+        sqlite3_reset(statement);
+        sqlite3_clear_bindings(statement);
+    }
+};
+
+} // namespace
+
+std::int64_t SqlRow::next_integer() {
+    return sqlite3_column_int64(statement_, column_++);
+}
+
+ByteView SqlRow::next_bytes() {
+    const auto* start = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement_, column_));
+    return {start, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column_++))};
+}
+
+void SqlRow::take(std::string& field) {
+    field = as_text(next_bytes());
+}
+
+void SqlRow::take(Bytes& field) {
+    const ByteView bytes = next_bytes();
+    field.assign(bytes.begin(), bytes.end());
+}
+
+void Connection::Release::operator()(sqlite3* handle) const {
+    sqlite3_close(handle);
+}
+
+void Connection::Release::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+Connection::Connection(const std::filesystem::path& file) {
+    sqlite3* handle = nullptr;
+    // An absolute path can't be mistaken for ":memory:" or a "file:" address.
+    const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &handle,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(handle);
+    check(status);
+    sqlite3_busy_timeout(handle, busy_timeout_ms);
+}
+
+std::int64_t Connection::run(std::string_view sql, SqlValues values) {
+    each(sql, values, [](SqlRow& /*row*/) {});
+    return sqlite3_changes(handle_.get());
+}
+
+void Connection::each(std::string_view sql, SqlValues values,
+                      const std::function<void(SqlRow&)>& visit) {
+    const std::unique_ptr<sqlite3_stmt, Rewind> statement(prepared(sql));
+    bind(statement.get(), values);
+    int status = sqlite3_step(statement.get());
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
+        SqlRow row(statement.get());
+        visit(row);
+    }
+    check(status);
+}
+
+void Connection::run_script(const char* sql) {
+    check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Connection::roll_back() {
+    if (sqlite3_get_autocommit(handle_.get()) == 0) {
+        sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Connection::leave_file_on_close(bool leave) {
+    check(
+        sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave ? 1 : 0, nullptr));
+}
+
+sqlite3_stmt* Connection::prepared(std::string_view sql) {
+    auto found = statements_.find(sql);
+    if (found == statements_.end()) {
+        sqlite3_stmt* statement = nullptr;
+        check(sqlite3_prepare_v3(handle_.get(), sql.data(), static_cast<int>(sql.size()),
+                                 SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+        found = statements_.emplace(sql, statement).first;
+    }
+    return found->second.get();
+}
+
+void Connection::bind(sqlite3_stmt* statement, SqlValues values) {
+    // To SQLite "$2" is only a name: it numbers parameters in order of appearance.
+    for (int position = sqlite3_bind_parameter_count(statement); position > 0; --position) {
+        const char* name = sqlite3_bind_parameter_name(statement, position);
+        const std::size_t number = name == nullptr ? 0 : std::strtoul(name + 1, nullptr, 10);
+        if (number == 0 || number > values.size()) {
+            throw SqlFailure("a statement lacks one of its values", false);
+        }
+        check(std::visit(Binder{statement, position}, values.begin()[number - 1].held));
+    }
+}
+
+void Connection::check(int status) const {
+    if (status != SQLITE_OK && status != SQLITE_DONE) {
+        throw SqlFailure(sqlite3_errmsg(handle_.get()),
+                         status == SQLITE_CORRUPT || status == SQLITE_NOTADB);
+    }
+}
+
+} // namespace chalkade::store

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/core/result.hpp"
+#include "server/store/sql.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace chalkade::store {
+
+/// Creates the file if need be, checks it, and migrates it. A file that fails with
+/// `database_damaged` or `database_too_new` is left as it was.
+Result<std::unique_ptr<Connection>> open_for_writing(const std::filesystem::path& file);
+
+/// For a file that `open_for_writing` accepted. Throws `SqlFailure`.
+std::unique_ptr<Connection> open_for_reading(const std::filesystem::path& file);
+
+} // namespace chalkade::store

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/host/services.hpp"
+
+#include <functional>
+
+namespace chalkade::store {
+
+class Banks;
+class Database;
+
+/// The host's store. The banks must outlive the database, whose waiting work uses them.
+class StoredRooms final : public RoomStore {
+public:
+    /// Runs a task later on the host's thread, in order. It is called from the database's thread.
+    using Post = std::function<void(std::function<void()>)>;
+
+    StoredRooms(Database& database, Banks& banks, Post post)
+        : database_(database), banks_(banks), post_(std::move(post)) {}
+
+    void commit(std::shared_ptr<const RoomWrite> write, Committed done) override;
+    void load(RoomKey key, Loaded done) override;
+
+private:
+    Database& database_;
+    Banks& banks_;
+    Post post_;
+};
+
+} // namespace chalkade::store

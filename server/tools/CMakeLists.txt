@@ -1,0 +1,1 @@
+chalkade_add_library(game_commands PUBLIC core PRIVATE files shipped nlohmann_json::nlohmann_json)
