@@ -1,0 +1,5 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*/*")
+list(REMOVE_ITEM files CMakeLists.txt)
+foreach(file IN LISTS files)
+    configure_file("${file}" "${CHALKADE_SHARE_DIR}/content/${file}" COPYONLY)
+endforeach()

@@ -1,0 +1,149 @@
+// The JSON of the teacher's routes, as docs/openapi.yaml describes it.
+import type { Label } from "../words/label";
+
+export interface Teacher {
+  name: string;
+}
+
+export interface Session {
+  teacher: Teacher | null;
+  setup_needed: boolean;
+}
+
+export interface ServerInfo {
+  version: string;
+  pupil_addresses: string[];
+}
+
+export type SettingValue = string | number;
+export type Settings = Record<string, SettingValue>;
+
+interface SettingBase {
+  key: string;
+  label: Label;
+  default: SettingValue;
+  applies: "always" | "graded_banks" | "own_banks";
+}
+
+export interface ChoiceSetting extends SettingBase {
+  choices: { value: string; label: Label }[];
+}
+
+export interface NumberSetting extends SettingBase {
+  min: number;
+  max: number;
+}
+
+export type SettingSpec = ChoiceSetting | NumberSetting;
+
+export interface Game {
+  id: string;
+  title: Label;
+  columns: { stat: string; label: Label }[];
+  settings: SettingSpec[];
+}
+
+export interface Bank {
+  id: string;
+  title: string;
+  built_in: boolean;
+  graded: boolean;
+  language: string;
+  questions: number;
+  created_at?: string;
+}
+
+export interface Question {
+  kind: string;
+  text: string;
+  options: string[];
+  correct: string[];
+  /** One for each of `correct`. */
+  tolerance?: string[];
+  /** One for each of `options`. */
+  option_pictures?: string[];
+  picture?: string;
+  grade?: number;
+  category?: string;
+  skill?: string;
+  /** When set, the texts are templates, and each pupil gets their own `{values}`. */
+  generator?: string;
+}
+
+export interface BankContents extends Omit<Bank, "questions"> {
+  questions: Question[];
+}
+
+export interface Skipped {
+  where: string;
+  reason: string;
+}
+
+export interface ImportReport {
+  id: string;
+  questions: Question[];
+  skipped: Skipped[];
+  warnings: string[];
+}
+
+export type RoomState = "lobby" | "running" | "paused" | "ended";
+export type RoomCommand = "start" | "pause" | "resume" | "end";
+
+interface RoomBase {
+  id: string;
+  code: string;
+  game: string;
+  bank: string;
+  bank_title: string;
+  state: RoomState;
+  created_at: string;
+}
+
+export interface ListedRoom extends RoomBase {
+  pupil_count: number;
+  attempt_count: number;
+}
+
+export interface Run {
+  finished: boolean;
+  won: boolean;
+  steps_done: number;
+  steps: number;
+  stats: Record<string, number>;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  connected: boolean;
+  questions_tried: number;
+  first_tries_right: number;
+  wrong_tries_now: number;
+  runs_finished: number;
+  runs_won: number;
+  latest_run: Run;
+}
+
+export interface Room extends RoomBase {
+  settings: Settings;
+  storage_problem: string | null;
+  pupils: Pupil[];
+}
+
+export interface SkillTally {
+  category: string;
+  skill: string;
+  asked: number;
+  first_tries_right: number;
+}
+
+export interface QuestionTally extends SkillTally {
+  question: string;
+  expected: string;
+}
+
+export interface Summary {
+  /** Most missed first. */
+  questions: QuestionTally[];
+  skills: SkillTally[];
+}

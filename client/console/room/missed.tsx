@@ -1,0 +1,83 @@
+import { CircleCheck, Hourglass, Tags } from "lucide-preact";
+
+import { api } from "../api/routes";
+import type { QuestionTally, Room, SkillTally } from "../api/types";
+import { useLoaded } from "../api/use_loaded";
+import { Card, usePaged } from "../widgets/layout";
+import { Meter } from "../widgets/meter";
+import { Empty, Pending } from "../widgets/notice";
+import { useWords } from "../words/language";
+import { missesOf, mostMissed } from "./progress";
+
+const pollEveryMs = 4000;
+const pageSize = 5;
+
+interface Row extends SkillTally {
+  title: string;
+  detail: string;
+}
+
+function MissedList({ rows }: { rows: Row[] }) {
+  const words = useWords().missed;
+  const { shown, more } = usePaged(mostMissed(rows), pageSize);
+  if (rows.length === 0) {
+    return <Empty icon={Hourglass}>{words.noAnswers}</Empty>;
+  }
+  if (shown.length === 0) {
+    return <Empty icon={CircleCheck}>{words.noMisses}</Empty>;
+  }
+  return (
+    <>
+      <ol class="missed">
+        {shown.map((row, index) => (
+          <li key={index}>
+            <div>
+              <p dir="auto">{row.title}</p>
+              <span class="aside">{row.detail}</span>
+            </div>
+            <Meter tone="warning" part={missesOf(row)} whole={row.asked}>
+              {words.missedBy(missesOf(row), row.asked)}
+            </Meter>
+          </li>
+        ))}
+      </ol>
+      {more}
+    </>
+  );
+}
+
+/** A bank without skills is summed up by its categories. */
+function skillRow(tally: SkillTally): Row {
+  const { skill, category } = tally;
+  return { ...tally, title: skill || category, detail: skill ? category : "" };
+}
+
+export function Missed({ room }: { room: Room }) {
+  const words = useWords().missed;
+  const summary = useLoaded(() => api.summary(room.id), [room.id, room.state], pollEveryMs);
+  if (!summary.value) {
+    return <Pending problem={summary.problem} />;
+  }
+  const questionRow = (tally: QuestionTally): Row => ({
+    ...tally,
+    title: tally.question,
+    detail: `${words.answer} ${tally.expected}`,
+  });
+  const questions = summary.value.questions.map(questionRow);
+  const skills = summary.value.skills.map(skillRow).filter((row) => row.title !== "");
+
+  return (
+    <div class="columns">
+      <Card title={words.questions}>
+        <MissedList rows={questions} />
+      </Card>
+      <Card title={words.skills}>
+        {questions.length > 0 && skills.length === 0 ? (
+          <Empty icon={Tags}>{words.noSkills}</Empty>
+        ) : (
+          <MissedList rows={skills} />
+        )}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Check, Copy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { useWords } from "../words/language";
+import { Button } from "./button";
+
+const showOutcomeMs = 2500;
+
+/** Over plain HTTP a page has no `navigator.clipboard`, and only this older way. */
+function copyByCommand(text: string): boolean {
+  const supply = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return copied;
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+export function CopyButton({ text, children }: { text: string; children: string }) {
+  const words = useWords();
+  const [copied, setCopied] = useState<boolean>();
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(undefined), showOutcomeMs);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const outcome = copied ? words.copied : words.notCopied;
+  const press = () => void copy(text).then(setCopied);
+  return (
+    <Button look="on-dark" icon={copied ? Check : Copy} onClick={press}>
+      <span aria-live="polite">{copied === undefined ? children : outcome}</span>
+    </Button>
+  );
+}

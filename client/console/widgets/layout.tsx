@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { useWords } from "../words/language";
+import { Button } from "./button";
+
+/** Names the tab, and starts the keyboard and screen readers at the top of a new page. */
+export function PageTitle({ children }: { children: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `${children} · Chalkade`;
+  }, [children]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+interface CardProps {
+  title: string;
+  /** Its number, among cards that are filled in in order. */
+  step?: number;
+  children: ComponentChildren;
+}
+
+export function Card({ title, step, children }: CardProps) {
+  const titleId = useId();
+  return (
+    <section class="card" aria-labelledby={titleId}>
+      <div class="card-head">
+        {step && <span class="step">{step}</span>}
+        <h2 id={titleId}>{title}</h2>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** On a narrow screen it scrolls sideways, by keyboard too. */
+export function Table({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div class="table" role="group" aria-label={label} tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  );
+}
+
+/** The first `pageSize` items, and a button that shows more while any are left. */
+export function usePaged<T>(items: T[], pageSize: number) {
+  const words = useWords();
+  const [limit, setLimit] = useState(pageSize);
+  const more = items.length > limit && (
+    <Button look="quiet" onClick={() => setLimit(limit + pageSize)}>
+      {words.showMore(items.length - limit)}
+    </Button>
+  );
+  return { shown: items.slice(0, limit), more };
+}

@@ -1,0 +1,44 @@
+import type { Problem } from "../api/problem";
+import type { Words } from "./en";
+
+/** The entry for a key that the server chose, which this console may not know. */
+export function lookUp(table: Record<string, string>, key: string): string | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function describeProblem(problem: Problem, words: Words): string {
+  return lookUp(words.problems, problem.code) ?? (problem.message || words.unknownProblem);
+}
+
+/** Translates the importer's "line 12" and "row 12". Any other place is shown as it came. */
+export function describePlace(where: string, words: Words): string {
+  const [, unit = "", number = ""] = /^(\w+) (\d+)$/.exec(where) ?? [];
+  const name = lookUp(words.report.places, unit);
+  return name ? `${name} ${number}` : where;
+}
+
+export function bankTitle(id: string, title: string, words: Words): string {
+  return lookUp(words.banks.packTitles, id) ?? title;
+}
+
+export function formatTime(isoTime: string, words: Words): string {
+  return new Date(isoTime).toLocaleString(words.locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+/** Never rounds up to 100% or down to 0%: those mean all and none. */
+export function formatShare(part: number, whole: number): string {
+  if (whole === 0) {
+    return "–";
+  }
+  const least = part > 0 ? 1 : 0;
+  const most = part < whole ? 99 : 100;
+  return `${Math.min(most, Math.max(least, Math.round((100 * part) / whole)))}%`;
+}
+
+/** Two groups of three are easier to copy from across a room. */
+export function formatCode(code: string): string {
+  return `${code.slice(0, 3)} ${code.slice(3)}`;
+}

@@ -1,0 +1,1 @@
+chalkade_add_library(doors_view PUBLIC shell PRIVATE doors_shared)

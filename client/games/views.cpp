@@ -1,0 +1,13 @@
+#include "client/games/views.hpp"
+
+#include "client/games/doors/view.hpp"
+
+namespace chalkade {
+
+std::vector<ViewEntry> registered_views() {
+    return {
+        {"doors", doors::make_view},
+    };
+}
+
+} // namespace chalkade

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/shell/game_view.hpp"
+
+#include <vector>
+
+namespace chalkade {
+
+/// Every game's view, in the order of the title screen.
+std::vector<ViewEntry> registered_views();
+
+} // namespace chalkade

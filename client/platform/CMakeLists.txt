@@ -1,0 +1,10 @@
+# This folder's headers are the contract; each child folder fulfils part of it.
+add_library(stb INTERFACE)
+if(EMSCRIPTEN)
+    target_include_directories(stb SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/system_headers")
+    chalkade_add_subfolders(opengl web)
+else()
+    find_library(STB_LIBRARY libstb.a REQUIRED)
+    target_link_libraries(stb INTERFACE "${STB_LIBRARY}")
+    chalkade_add_subfolders(opengl sdl sockets web/page)
+endif()

@@ -1,0 +1,6 @@
+# The client as WebAssembly. page/ holds its other half, and is part of the native build.
+chalkade_add_program(chalkade_web views opengl stb nlohmann_json::nlohmann_json)
+target_link_options(chalkade_web PRIVATE
+    --no-entry -sMODULARIZE=1 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm)

@@ -1,0 +1,1 @@
+chalkade_add_library(shell PUBLIC ui link audio PRIVATE games nlohmann_json::nlohmann_json)

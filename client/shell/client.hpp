@@ -1,0 +1,62 @@
+#pragma once
+
+#include "client/shell/asset_bundle.hpp"
+#include "client/shell/shell.hpp"
+
+namespace chalkade {
+
+/// Where the client starts. With nothing set, that is the title screen.
+struct Launch {
+    /// Any of these opens the join screen, which asks for the rest. All of them join at once.
+    std::string server;
+    std::string code;
+    std::string name;
+
+    std::string solo_game;
+    std::string level;
+    /// For this run only.
+    std::string language;
+};
+
+/// The whole client, on any platform.
+class Client {
+public:
+    Client(Platform& platform, std::vector<ViewEntry> views, Launch launch);
+
+    /// Takes the input, moves everything on and draws one picture. It never waits.
+    void frame(const FrameInput& input);
+    /// Set when its own files can't be loaded. It has then asked the platform to quit.
+    const std::optional<Error>& failure() const { return failure_; }
+
+private:
+    void apply_preferences();
+    bool finish_loading();
+    Result<void> take_translations();
+    void open_first_screen();
+    void report_unreadable_settings();
+
+    void update(float elapsed);
+    void report_failures();
+    void show_widgets();
+    void handle(InputEvent event);
+    Key meaning_of(const KeyEvent& event);
+    void draw();
+    void draw_reveal();
+    void tell_platform();
+
+    Shell shell_;
+    Canvas canvas_;
+    Launch launch_;
+    AssetBundle translations_;
+    std::unique_ptr<Screen> screen_;
+    std::optional<Error> failure_;
+
+    /// What each key meant when it went down.
+    std::map<Key, Key> meanings_;
+    std::optional<Whereabouts> whereabouts_;
+    bool told_of_save_failure_ = false;
+    std::optional<Millis> last_frame_;
+    AccessibleNode mirrored_;
+};
+
+} // namespace chalkade

@@ -1,0 +1,326 @@
+#include "client/shell/question_panel.hpp"
+
+#include "client/gfx/easing.hpp"
+#include "client/platform/platform.hpp"
+#include "client/shell/picture.hpp"
+#include "client/shell/spoken_text.hpp"
+#include "client/ui/widgets.hpp"
+#include "common/core/text.hpp"
+
+namespace chalkade {
+namespace {
+
+using namespace ui;
+
+constexpr float picture_margin = 10;
+constexpr float part_gap = 6;
+
+Widget picture_card(const Picture& picture, Vec2 size, const Translator& tr) {
+    return Widget()
+        .size(size.x + 2 * picture_margin, size.y + 2 * picture_margin)
+        .on({theme::paper, theme::ink, 3, 16})
+        .named("question-picture")
+        .described(Role::image, describe_picture(picture, tr))
+        .painted([picture](Canvas& canvas, const WidgetState& state) {
+            draw_picture(canvas, picture, state.rect.inset(picture_margin));
+        });
+}
+
+Vec2 picture_size(const Picture& picture, Vec2 room) {
+    constexpr float tallest = 230;
+    const Rect inside{0, 0, std::max(1.0F, room.x - 2 * picture_margin),
+                      std::clamp(room.y - 2 * picture_margin, 1.0F, tallest)};
+    return inside.fit({proportions_of(picture), 1}).size();
+}
+
+/// Draws nothing: a screen reader announces what the tick or the cross shows to others.
+Widget spoken_verdict(const QuestionCard& card, const Translator& tr) {
+    const bool right = card.state == CardState::solved;
+    return Widget()
+        .named("try-" + std::to_string(card.tries))
+        .described(Role::status, tr(right ? "shell.question.right" : "shell.question.wrong"))
+        .at({0, 0, 1, 1});
+}
+
+struct Arrangement {
+    Vec2 picture;
+    bool picture_under_text = false;
+    bool speaker_under_text = false;
+};
+
+/// Whichever makes the picture largest, while a text of so many letters keeps enough room.
+Arrangement arrange(const Picture& picture, Vec2 room, float letters, Vec2 speaker) {
+    if (picture.empty()) {
+        return {};
+    }
+    const float text_width = std::clamp(letters * 7, 150.0F, 300.0F);
+    const auto beside = [&](float width) {
+        return picture_size(picture, {std::min(width * 0.5F, width - text_width), room.y});
+    };
+    const float without_speaker = room.x - speaker.x - part_gap;
+    const float lower_part = letters > 80 ? 0.42F : 0.55F;
+    const Arrangement stacked{picture_size(picture, {without_speaker, room.y * lower_part}), true};
+    const bool narrow = room.x < 480 && room.y > 2.5F * speaker.y;
+    const Arrangement side_by_side{beside(narrow ? room.x : without_speaker), false, narrow};
+    return stacked.picture.y > side_by_side.picture.y ? stacked : side_by_side;
+}
+
+} // namespace
+
+QuestionPanel::~QuestionPanel() {
+    speech_.hush();
+}
+
+void QuestionPanel::update(float elapsed, bool reads_every_question) {
+    const std::optional<QuestionCard>& card = stage_.card();
+    const std::optional<std::uint32_t> ask = card ? std::optional(card->ask) : std::nullopt;
+    if (ask != ask_) {
+        ask_ = ask;
+        draft_ = tried_ = {};
+        awaited_.reset();
+        refusal_.clear();
+        since_verdict_ = unbounded;
+        shown_ = read_ = feedback_unread_ = false;
+        speech_.hush();
+    }
+    since_try_ += elapsed;
+    since_verdict_ += elapsed;
+    for (const Receipt& receipt : stage_.receipts()) {
+        if (receipt.id == awaited_) {
+            take(receipt);
+        }
+    }
+    if (reads_every_question && shown_ && !std::exchange(read_, true)) {
+        read_aloud();
+    }
+    if (reads_every_question && std::exchange(feedback_unread_, false)) {
+        read_feedback();
+    }
+}
+
+std::optional<Draft> QuestionPanel::draft() const {
+    if (!accepts_answer() || stage_.card()->ask != ask_ || !draft_is_new()) {
+        return std::nullopt;
+    }
+    return Draft{stage_.card()->ask, stage_.card()->tries, draft_};
+}
+
+void QuestionPanel::take_up(const std::optional<Draft>& draft) {
+    const std::optional<QuestionCard>& card = stage_.card();
+    if (draft && card && draft->ask == card->ask && draft->tries == card->tries) {
+        ask_ = card->ask;
+        draft_ = draft->response;
+    }
+}
+
+void QuestionPanel::take(const Receipt& receipt) {
+    awaited_.reset();
+    since_verdict_ = 0;
+    refusal_ = receipt.refusal ? receipt.refusal->code : "";
+    feedback_unread_ = !receipt.refusal;
+    if (receipt.refusal) {
+        tried_ = {};
+        stage_.play_sound("shell/error");
+    }
+}
+
+bool QuestionPanel::accepts_answer() const {
+    return stage_.card() && stage_.card()->state == CardState::open && !awaited_;
+}
+
+bool QuestionPanel::picked(std::size_t index) const {
+    return std::find(draft_.boards.begin(), draft_.boards.end(), index) != draft_.boards.end();
+}
+
+void QuestionPanel::press_board(std::size_t index) {
+    if (!accepts_answer()) {
+        return;
+    }
+    const auto position = static_cast<std::uint8_t>(index);
+    if (stage_.card()->kind != QuestionKind::multiple) {
+        draft_.boards = {position};
+        submit();
+    } else if (std::erase(draft_.boards, position) == 0) {
+        draft_.boards.insert(std::upper_bound(draft_.boards.begin(), draft_.boards.end(), position),
+                             position);
+    }
+}
+
+/// The same wrong answer twice is a double press, and mustn't cost a second life.
+bool QuestionPanel::draft_is_new() const {
+    return draft_ != tried_ && (!draft_.boards.empty() || !trim(draft_.typed).empty());
+}
+
+void QuestionPanel::submit() {
+    if (accepts_answer() && draft_is_new()) {
+        tried_ = draft_;
+        refusal_.clear();
+        since_try_ = 0;
+        awaited_ = stage_.answer(tried_);
+    }
+}
+
+std::string QuestionPanel::board_text(const Board& board) const {
+    if (stage_.card()->kind != QuestionKind::true_false) {
+        return board.text;
+    }
+    return stage_.translator()(board.text == "true" ? "shell.question.true"
+                                                    : "shell.question.false");
+}
+
+std::string QuestionPanel::spoken_language() const {
+    const std::string& known = stage_.card()->language;
+    return known.empty() ? stage_.translator().language() : known;
+}
+
+void QuestionPanel::read_aloud() {
+    const std::optional<QuestionCard>& card = stage_.card();
+    if (!card || !card->read_aloud) {
+        return;
+    }
+    std::vector<std::string> phrases = spoken_phrases(card->text, spoken_language());
+    for (const Board& board : card->boards) {
+        if (!board.text.empty() && board.state != BoardState::wrong) {
+            const std::vector<std::string> more =
+                spoken_phrases(board_text(board), spoken_language());
+            phrases.insert(phrases.end(), more.begin(), more.end());
+        }
+    }
+    speech_.say(phrases, spoken_language());
+}
+
+void QuestionPanel::read_feedback() {
+    const std::optional<QuestionCard>& card = stage_.card();
+    if (card && card->read_aloud && !card->feedback.empty()) {
+        speech_.say(spoken_phrases(card->feedback, spoken_language()), spoken_language());
+    }
+}
+
+Widget QuestionPanel::question_area(Vec2 room, const QuestionLook& look) {
+    const std::optional<QuestionCard>& card = stage_.card();
+    if (!card) {
+        return {};
+    }
+    shown_ = true;
+    const Translator& tr = stage_.translator();
+    Widget words = text(card->text, look.size, look.ink).bold().shrink_to(look.smallest);
+    words = column(std::move(words)
+                       .named("question")
+                       .described(Role::status, "")
+                       .in_language(card->language))
+                .justify(Align::center)
+                .padding(10, 0)
+                .scroll("question-" + std::to_string(card->ask));
+    std::optional<Widget> speaker;
+    if (card->read_aloud && speech_.available()) {
+        speaker = symbol_button(
+                      "read-aloud", Symbol::speaker, tr("shell.question.read_aloud"),
+                      [this] { read_aloud(); }, theme::secondary)
+                      .shortcut(Key::f2)
+                      .sounding("");
+    }
+    const Picture picture = parse_picture(card->picture);
+    const float letters = static_cast<float>(count_characters(card->text)) * stage_.text_scale();
+    const Arrangement plan =
+        arrange(picture, room, letters, speaker ? speaker->layout.least : Vec2{});
+
+    Widget line = row().gap(part_gap).centered();
+    if (!picture.empty()) {
+        line.add(picture_card(picture, plan.picture, tr));
+    }
+    if (plan.speaker_under_text && speaker) {
+        line.add(column(std::move(words), row(*speaker).centered()).justify(Align::center).grow());
+        return line;
+    }
+    Widget whole = column().gap(part_gap).justify(Align::center);
+    if (plan.picture_under_text) {
+        whole.add(std::move(words));
+    } else {
+        line.add(std::move(words).grow());
+    }
+    if (speaker) {
+        line.add(*speaker);
+    }
+    whole.add(std::move(line));
+    return whole;
+}
+
+Widget QuestionPanel::answer_area(Vec2 room, const AnswerLook& look) {
+    const std::optional<QuestionCard>& card = stage_.card();
+    if (!card) {
+        return {};
+    }
+    Widget area = is_typed(card->kind) ? typed_answer(room, look) : boards(room, look);
+    if (card->tries > 0) {
+        area.add(spoken_verdict(*card, stage_.translator()));
+    }
+    return std::move(area).justify(Align::center).scroll("answers-" + std::to_string(card->ask));
+}
+
+std::string QuestionPanel::feedback_text() const {
+    const std::optional<QuestionCard>& card = stage_.card();
+    const Translator& tr = stage_.translator();
+    if (!card) {
+        return {};
+    }
+    if (const std::string key = "shell.question.refusal." + refusal_; tr.has(key)) {
+        return tr(key);
+    }
+    const bool boards_tell =
+        card->kind == QuestionKind::single || card->kind == QuestionKind::true_false;
+    if (card->feedback.empty() && card->state == CardState::open && card->tries > 0 &&
+        !boards_tell) {
+        return tr("shell.question.try_again");
+    }
+    return card->feedback;
+}
+
+bool QuestionPanel::has_feedback() const {
+    return !feedback_text().empty();
+}
+
+Widget QuestionPanel::feedback_area() {
+    if (!has_feedback()) {
+        return {};
+    }
+    const QuestionCard& card = *stage_.card();
+    const bool solved = card.state == CardState::solved;
+    const std::string id = "note-" + std::to_string(card.ask) + "-" + std::to_string(card.tries);
+    Widget words = text(feedback_text())
+                       .text_align(TextAlign::left)
+                       .shrink_to(16)
+                       .in_language(feedback_text() == card.feedback ? card.language : "")
+                       .named("feedback")
+                       .described(Role::status, "");
+    return row(symbol(solved ? Symbol::star : Symbol::bulb, 28,
+                      solved ? theme::green : theme::orange),
+               column(std::move(words))
+                   .padding(8, 0)
+                   .justify(Align::center)
+                   .scroll(id + "-text")
+                   .grow())
+        .padding(12, 8)
+        .on({solved ? rgb(0xE9F9DC) : rgb(0xFFF6CC), theme::ink, 3, 16})
+        .named(id)
+        .pop_in();
+}
+
+Transform QuestionPanel::verdict_pose(bool right) const {
+    const float time = since_verdict_ / 0.4F;
+    if (right) {
+        const float swell = 1 + 0.08F * ease::arc(time);
+        return {.scale = {swell, swell}};
+    }
+    return {.move = {9 * ease::wobble(time), 0}};
+}
+
+Widget QuestionPanel::confirm_button() {
+    return button(
+               "confirm", stage_.translator()("shell.question.confirm"), [this] { submit(); },
+               theme::primary, Symbol::tick)
+        .padding(16, 9)
+        .enabled(accepts_answer() && draft_is_new())
+        .shortcut(Key::enter);
+}
+
+} // namespace chalkade

@@ -1,0 +1,36 @@
+#include "client/shell/room_stage.hpp"
+
+namespace chalkade {
+
+void RoomStage::begin_frame(bool covered) {
+    covered_ = covered;
+    events_ = covered ? std::vector<InputEvent>() : shell_.untaken_events;
+    receipts_ = session().take_receipts();
+    for (const Receipt& receipt : receipts_) {
+        if (std::erase(commands_, receipt.id) > 0 && receipt.refusal) {
+            show_refusal(*receipt.refusal);
+        }
+    }
+}
+
+std::uint32_t RoomStage::command(Bytes payload) {
+    commands_.push_back(session().command(std::move(payload)));
+    return commands_.back();
+}
+
+void RoomStage::show_refusal(const Error& refusal) {
+    const std::string key = room().game + ".refusal." + refusal.code;
+    const bool translated = translator().has(key);
+    if (translated || (refusal.code != "not_now" && refusal.code != "room_not_running")) {
+        shell_.toast(translated ? shell_.tr(key) : refusal.message);
+        shell_.play("shell/error");
+    }
+}
+
+void RoomStage::leave() {
+    shell_.particles.clear();
+    shell_.go(title_screen(shell_));
+    shell_.reveal();
+}
+
+} // namespace chalkade

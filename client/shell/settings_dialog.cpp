@@ -1,0 +1,126 @@
+#include "client/shell/settings_dialog.hpp"
+
+#include "client/ui/widgets.hpp"
+
+namespace chalkade {
+namespace {
+
+using namespace ui;
+
+constexpr int text_step_percent = 25;
+
+std::string percent(int value) {
+    return std::to_string(value) + "%";
+}
+
+/// The caption stands beside its control where there is room, and otherwise above it.
+Widget captioned(const Shell& shell, const std::string& caption, Widget control) {
+    Widget words = text(caption).bold().text_align(TextAlign::left);
+    if (shell.screen.width < 560 * shell.text_scale()) {
+        return column(std::move(words), std::move(control)).padding(4, 0);
+    }
+    return row(std::move(words).grow(2), std::move(control).grow(3)).gap(8).padding(4, 0);
+}
+
+Widget volume(Shell& shell, const std::string& id, const std::string& caption, int& value) {
+    const auto change = [&value](float position) {
+        value = static_cast<int>(std::lround(position * 100));
+    };
+    return captioned(
+        shell, caption,
+        row(slider(id, caption, percent(value), {static_cast<float>(value) / 100, 10, change})
+                .grow(),
+            text(percent(value), theme::small_text).width(52 * shell.text_scale())));
+}
+
+/// Buttons, since a slider would move under the finger as the text around it grows.
+Widget text_size(Shell& shell) {
+    int& value = shell.preferences.text_percent;
+    const auto step = [&](const char* id, Symbol sign, const char* key, int by) {
+        const int next = std::clamp(value + by, 100, Preferences::largest_text_percent);
+        const Tone tone = next != value ? theme::secondary : theme::disabled;
+        return symbol_button(
+                   id, sign, shell.tr(key), [&value, next] { value = next; }, tone)
+            .enabled(next != value);
+    };
+    return captioned(
+        shell, shell.tr("shell.settings.text_size"),
+        row(step("text-smaller", Symbol::minus, "shell.settings.smaller", -text_step_percent),
+            text(percent(value)).bold().named("text-size").grow(),
+            step("text-larger", Symbol::plus, "shell.settings.larger", text_step_percent)));
+}
+
+Widget language_choice(Shell& shell) {
+    const std::string caption = shell.tr("shell.settings.language");
+    Widget choices = row().wrap().gap(8).described(Role::group, caption);
+    for (const Language& language : languages) {
+        choices.add(choice("language-" + std::string(language.code), std::string(language.name),
+                           shell.language == language.code,
+                           [&shell, code = language.code] { shell.choose_language(code); })
+                        .in_language(std::string(language.code))
+                        .grow());
+    }
+    return captioned(shell, caption, std::move(choices));
+}
+
+Widget switches(Shell& shell) {
+    Preferences& preferences = shell.preferences;
+    Platform& platform = shell.platform;
+    Widget list = column(toggle("reduced-motion", shell.tr("shell.settings.reduced_motion"),
+                                preferences.reduced_motion,
+                                [&preferences](bool on) { preferences.reduced_motion = on; }));
+    if (platform.speech().available()) {
+        list.add(toggle("read-questions", shell.tr("shell.settings.read_aloud"),
+                        preferences.read_aloud,
+                        [&preferences](bool on) { preferences.read_aloud = on; }));
+    } else {
+        list.add(text(shell.tr(shell.in_browser() ? "shell.settings.no_voice_in_browser"
+                                                  : "shell.settings.no_voice"),
+                      theme::small_text, theme::soft_ink)
+                     .text_align(TextAlign::left)
+                     .padding(4));
+    }
+    if (platform.can_fill_screen()) {
+        list.add(toggle("full-screen", shell.tr("shell.settings.full_screen"),
+                        platform.full_screen(),
+                        [&platform](bool on) { platform.set_full_screen(on); }));
+    }
+    return std::move(list).gap(4);
+}
+
+} // namespace
+
+Widget settings_dialog(Shell& shell) {
+    Preferences& preferences = shell.preferences;
+    Widget body =
+        column(text_size(shell), language_choice(shell),
+               volume(shell, "music", shell.tr("shell.settings.music"), preferences.music_percent),
+               volume(shell, "effects", shell.tr("shell.settings.effects"),
+                      preferences.effects_percent),
+               switches(shell))
+            .gap(10);
+    Widget more = row(button(
+                          "open-keys", shell.tr("shell.keys.title"),
+                          [&shell] { shell.keys_open = true; }, theme::secondary, Symbol::forward)
+                          .padding(16, 8));
+    if (shell.platform.can_quit()) {
+        more.add(button(
+                     "quit", shell.tr("shell.settings.quit"), [&shell] { shell.platform.quit(); },
+                     theme::plain, Symbol::cross)
+                     .padding(16, 8));
+    }
+    body.add(std::move(more).wrap().gap(10).font_size(theme::small_text));
+    Widget done = button(
+                      "settings-done", shell.tr("shell.settings.done"),
+                      [&shell] { shell.settings_open = false; }, theme::primary, Symbol::tick)
+                      .shortcut(Key::escape);
+    return dialog("settings", shell.tr("shell.settings.title"), std::move(body), std::move(done),
+                  600 * shell.text_scale());
+}
+
+Widget settings_button(Shell& shell) {
+    return symbol_button("open-settings", Symbol::gear, shell.tr("shell.settings.title"),
+                         [&shell] { shell.settings_open = true; });
+}
+
+} // namespace chalkade

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "client/gfx/art.hpp"
+#include "client/gfx/fonts.hpp"
+#include "client/shell/downloads.hpp"
+#include "client/shell/game_view.hpp"
+#include "client/shell/preference_store.hpp"
+#include "client/shell/sounds.hpp"
+#include "client/ui/tree.hpp"
+
+#include <bitset>
+#include <map>
+#include <memory>
+
+namespace chalkade {
+
+/// One of the shell's screens. It is run as a game's view is.
+class Screen {
+public:
+    virtual ~Screen() = default;
+    virtual void update(float elapsed) = 0;
+    virtual ui::Widget widgets() = 0;
+    virtual void draw(Canvas& canvas) = 0;
+
+    /// What a reload should come back to.
+    virtual Whereabouts whereabouts() const { return {}; }
+    /// The game whose keys hold, or empty.
+    virtual std::string game() const { return {}; }
+    /// Called after each frame's input, for what must outlast a reload.
+    virtual void save() {}
+};
+
+/// What the screens share.
+struct Shell {
+    Shell(Platform& host, std::vector<ViewEntry> game_views);
+
+    const Translator& translator() const { return translators.at(language); }
+    std::string tr(std::string_view key, Translator::Values values = {}) const {
+        return translator()(key, values);
+    }
+    /// The translated message for an error's code, or else its English one.
+    std::string explain(const Error& error) const;
+    const ViewEntry* view_of(std::string_view game) const;
+    std::string key_name(Key key) const;
+    bool in_browser() const { return platform.storage().kind() == Storage::Kind::browser; }
+
+    float text_scale() const { return static_cast<float>(preferences.text_percent) / 100; }
+    /// Whether there is room for only one thing across.
+    bool narrow() const { return screen.width < 600; }
+
+    /// Takes effect once the present update or press is over.
+    void go(std::unique_ptr<Screen> screen_to_show) { next = std::move(screen_to_show); }
+    /// Opens the picture out from the middle, after a cut to another scene.
+    void reveal() { since_reveal = 0; }
+    void choose_language(std::string_view code);
+    /// Call it for as long as the client seems out of date. The platform hears every few seconds.
+    void ask_for_update();
+    void toast(std::string message);
+    void burst(const Burst& burst);
+    void play(std::string_view sound) { sounds.mixer().play(sound); }
+
+    Platform& platform;
+    std::vector<ViewEntry> views;
+    Downloads downloads;
+    Art art;
+    Fonts fonts;
+    Sounds sounds;
+    ui::Tree tree;
+    Particles particles;
+    /// Changes are saved at the end of the frame.
+    Preferences preferences;
+    PreferenceStore store;
+    KeyBindings keys;
+    std::map<std::string, Translator, std::less<>> translators;
+    std::string language;
+
+    Rect screen;
+    Millis now = 0;
+    std::optional<Millis> update_asked_at;
+    /// Drives the scenery, and stands still under reduced motion.
+    float scenery_seconds = 0;
+    float since_reveal = 0;
+    std::vector<InputEvent> untaken_events;
+    std::bitset<256> held_keys;
+
+    std::unique_ptr<Screen> next;
+    bool settings_open = false;
+    bool keys_open = false;
+    /// The action that waits for its new key.
+    struct KeyChoice {
+        const KeyAction* action = nullptr;
+        bool refused = false;
+    } key_choice;
+    struct Toast {
+        std::string message;
+        float seconds_left = 0;
+        int number = 0;
+    } notice;
+};
+
+} // namespace chalkade
