@@ -1,0 +1,88 @@
+// What a class of 30, answering every 2 s, costs the real server process with storage on, while
+// their teacher's console polls. Exits 1 when a target is missed.
+#include "server/files/files.hpp"
+#include "tests/e2e/harness/server_under_test.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <ctime>
+#include <thread>
+
+namespace chalkade::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto warm_up = 5s;
+constexpr auto measured = 30s;
+constexpr double most_percent_of_core = 2;
+constexpr double most_megabytes = 50;
+
+/// Over all its threads, in the kernel too.
+double processor_seconds(pid_t process) {
+    clockid_t clock{};
+    timespec used{};
+    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) != 0) {
+        throw std::runtime_error("The server has gone.");
+    }
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+double resident_megabytes(pid_t process) {
+    const std::string status = *read_file(fmt::format("/proc/{}/status", process));
+    constexpr std::string_view field = "VmRSS:";
+    return std::stod(status.substr(status.find(field) + field.size())) / 1024;
+}
+
+/// As a teacher does, so that the memory of hashing a password is part of the server's past.
+void create_account(ServerUnderTest& server) {
+    const std::string token = server.process().await_line("#setup=");
+    const HttpReply reply = server.anonymous().post(
+        "/api/v1/setup", {{"token", token}, {"name", "Teacher"}, {"password", "a long password"}});
+    if (reply.status != 201) {
+        throw std::runtime_error(reply.body);
+    }
+}
+
+int measure() {
+    ServerUnderTest server;
+    create_account(server);
+    const OpenedRoom room = server.open_room({{"game", "doors"}});
+    server.control(room, "start");
+    Process bots({program("chalkade-bots"), "--server", server.url(), "--code", room.code,
+                  "--count", "30", "--think-ms", "2000", "--seconds",
+                  std::to_string((warm_up + measured + 1s).count()), "--json"});
+    std::this_thread::sleep_for(warm_up);
+
+    const pid_t id = server.process().id();
+    const auto start = std::chrono::steady_clock::now();
+    const double used_before = processor_seconds(id);
+    double megabytes = 0;
+    for (auto second = 1s; second <= measured; ++second) {
+        std::this_thread::sleep_until(start + second);
+        server.get_json(room.path());
+        if (second.count() % 4 == 0) {
+            server.get_json(room.path("/summary"));
+        }
+        megabytes = std::max(megabytes, resident_megabytes(id));
+    }
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    const double percent = 100 * (processor_seconds(id) - used_before) / elapsed.count();
+    const bool bots_played = bots.wait() == 0;
+
+    fmt::print("A quiz class of 30, answering every 2 s, measured for {} s\n", measured.count());
+    fmt::print("  processor: {:.2f}% of a core (target: under {}%)\n", percent,
+               most_percent_of_core);
+    fmt::print("  memory:    {:.1f} MB resident at most (target: under {} MB)\n", megabytes,
+               most_megabytes);
+    fmt::print("  bots:      {}{}", bots.out(), bots.err());
+    return bots_played && percent < most_percent_of_core && megabytes < most_megabytes ? 0 : 1;
+}
+
+} // namespace
+} // namespace chalkade::test
+
+int main() {
+    return chalkade::test::measure();
+}

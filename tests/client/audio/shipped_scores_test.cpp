@@ -1,0 +1,185 @@
+#include "client/audio/score.hpp"
+#include "client/audio/score_index.hpp"
+#include "server/files/files.hpp"
+#include "tests/client/audio/recording.hpp"
+#include "tests/support/places.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace chalkade::test {
+namespace {
+
+using audio::Note;
+using audio::Score;
+using audio::ScoreKind;
+
+/// Where the mixer starts to limit. A score that stays below it is heard as written.
+constexpr float limiter_knee = 0.7F;
+constexpr double longest_ring_seconds = 3;
+
+std::string asset(std::string_view path) {
+    return *read_file(build_folder() / "share/chalkade" / path);
+}
+
+std::vector<std::string> shipped(std::string_view folder = "") {
+    return score_names(asset(score_index_path), folder);
+}
+
+Score score_of(const std::string& name) {
+    Result<Score> score = audio::read_score(asset(score_path(name)));
+    if (!score) {
+        throw std::runtime_error(name + ", " + score.error().message);
+    }
+    return *score;
+}
+
+std::vector<std::string> shipped_tunes() {
+    std::vector<std::string> tunes = shipped();
+    std::erase_if(tunes, [](const auto& name) { return score_of(name).kind != ScoreKind::music; });
+    return tunes;
+}
+
+/// A tune goes once round and a little further. The file is left for anyone who wants to listen.
+Recording render(const std::string& name) {
+    const Score score = score_of(name);
+    Mixer mixer(usual_rate);
+    EXPECT_TRUE(mixer.load(name, asset(score_path(name))));
+    if (score.kind == ScoreKind::music) {
+        mixer.play_music(name);
+    } else {
+        mixer.play(name);
+    }
+    Recording recording = record(mixer, score.seconds + longest_ring_seconds);
+    const std::filesystem::path file = build_folder() / "sounds" / (name + ".wav");
+    std::filesystem::create_directories(file.parent_path());
+    EXPECT_TRUE(replace_file(file, recording.wav()));
+    return recording;
+}
+
+double bar_seconds(const Score& score) {
+    return score.beat_seconds * score.beats_per_bar;
+}
+
+/// The pitches of one part in some bars, counted from 0.
+std::vector<float> pitches(const Score& score, std::string_view part, int from_bar, int to_bar) {
+    std::vector<float> found;
+    for (const Note& note : score.notes) {
+        const double bar = note.start / bar_seconds(score) + 1e-6;
+        if (score.voices[note.voice].name == part && bar >= from_bar && bar < to_bar) {
+            found.push_back(note.pitch);
+        }
+    }
+    return found;
+}
+
+TEST(ShippedScores, TheIndexListsEverySoundOfTheShellAndOfClassroomDoors) {
+    EXPECT_EQ(shipped("shell"),
+              (std::vector<std::string>{"shell/cancel", "shell/confirm", "shell/error",
+                                        "shell/joined", "shell/select", "shell/title"}));
+    EXPECT_EQ(shipped("doors"),
+              (std::vector<std::string>{
+                  "doors/board_press", "doors/buy", "doors/cheer", "doors/coin", "doors/door_open",
+                  "doors/footstep", "doors/out_of_lives", "doors/promotion", "doors/result_1",
+                  "doors/result_2", "doors/result_3", "doors/result_4", "doors/result_5",
+                  "doors/right", "doors/solving", "doors/wrong"}));
+    EXPECT_TRUE(shipped("door").empty());
+    for (const char* name : {"shell/title", "doors/solving"}) {
+        EXPECT_EQ(score_of(name).kind, ScoreKind::music) << name;
+    }
+}
+
+TEST(ShippedScores, EffectsAreNeitherSilentNorClippedAndDieAway) {
+    for (const std::string& name : shipped()) {
+        if (score_of(name).kind == ScoreKind::music) {
+            continue;
+        }
+        SCOPED_TRACE(name);
+        const Recording sound = render(name);
+
+        EXPECT_GT(sound.peak(), 0.1F);
+        EXPECT_LT(sound.peak(), limiter_knee);
+        EXPECT_GT(sound.between(0, 0.25).peak(), 0.02F) << "it starts late";
+        EXPECT_LT(std::abs(sound.mean()), 0.001);
+        EXPECT_LT(sound.between(sound.seconds() - 0.1, sound.seconds()).peak(), 0.001F);
+    }
+}
+
+TEST(ShippedScores, TunesSoundInEveryBarAndLoopWithoutAJumpOrAGap) {
+    for (const std::string& name : shipped_tunes()) {
+        SCOPED_TRACE(name);
+        const Score score = score_of(name);
+        const double bar = bar_seconds(score);
+        const double end = score.seconds;
+        const Recording sound = render(name);
+
+        EXPECT_LT(sound.peak(), limiter_knee);
+        float jump_at_bar_lines = 0;
+        for (int index = 1; index < std::lround(end / bar); ++index) {
+            const double line = index * bar;
+            EXPECT_GT(sound.between(line, line + bar).rms(), 0.03) << "bar " << index + 1;
+            jump_at_bar_lines =
+                std::max(jump_at_bar_lines, sound.between(line - 0.01, line + 0.01).largest_jump());
+        }
+        EXPECT_LE(sound.between(end - 0.01, end + 0.01).largest_jump(), jump_at_bar_lines);
+        EXPECT_GT(sound.between(end - 0.05, end).rms(), 0.002);
+        EXPECT_NEAR(sound.between(end, end + 2).rms() / sound.between(0, 2).rms(), 1, 0.1);
+    }
+}
+
+TEST(ShippedScores, TunesHaveFourPartsAndSixteenBarsWithAContrast) {
+    for (const std::string& name : shipped_tunes()) {
+        SCOPED_TRACE(name);
+        const Score score = score_of(name);
+        const auto bars = static_cast<int>(std::lround(score.seconds / bar_seconds(score)));
+
+        EXPECT_GE(bars, 16);
+        for (const char* part : {"melody", "bass", "harmony", "rhythm"}) {
+            EXPECT_GE(std::ssize(pitches(score, part, 0, bars)), bars) << part;
+        }
+        std::set<std::vector<float>> openings;
+        for (int bar = 0; bar < bars; bar += 8) {
+            openings.insert(pitches(score, "bass", bar, bar + 2));
+        }
+        EXPECT_GE(openings.size(), 2U) << "every section opens on the same chords";
+    }
+}
+
+TEST(ShippedScores, NoTwoPartsStrikeASemitoneApartOnABeat) {
+    for (const std::string& name : shipped()) {
+        const Score score = score_of(name);
+        std::vector<Note> on_beats = score.notes;
+        std::erase_if(on_beats, [&score](const Note& note) {
+            const double beat = note.start / score.beat_seconds;
+            const audio::Voice& voice = score.voices[note.voice];
+            return voice.wave == audio::Wave::noise || voice.spread > 0 ||
+                   note.pitch != note.end_pitch || std::abs(beat - std::round(beat)) > 1e-6;
+        });
+        for (std::size_t first = 0; first < on_beats.size(); ++first) {
+            const Note& a = on_beats[first];
+            for (const Note& b : std::span(on_beats).subspan(first)) {
+                if (b.start - a.start > 1e-6) {
+                    break;
+                }
+                EXPECT_NE(std::lround(std::abs(a.pitch - b.pitch)) % 12, 1)
+                    << name << ", beat " << a.start / score.beat_seconds + 1;
+            }
+        }
+    }
+}
+
+TEST(ShippedScores, ABetterResultIsALongerAndFullerTune) {
+    for (int level = 1; level < 5; ++level) {
+        const Score lower = score_of("doors/result_" + std::to_string(level));
+        const Score higher = score_of("doors/result_" + std::to_string(level + 1));
+
+        EXPECT_LT(lower.seconds, higher.seconds) << level;
+        EXPECT_LT(lower.notes.size(), higher.notes.size()) << level;
+    }
+}
+
+} // namespace
+} // namespace chalkade::test

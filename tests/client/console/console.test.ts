@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Problem } from "../../../client/console/api/problem";
+import type { Game, Pupil, Question, Run, SettingSpec } from "../../../client/console/api/types";
+import { mentions, previewOf } from "../../../client/console/home/question_preview";
+import { readSettings, settingsFor } from "../../../client/console/home/settings";
+import { classTotals, mostMissed, statusesOf } from "../../../client/console/room/progress";
+import { parseRoute, roomAddress } from "../../../client/console/route";
+import { en } from "../../../client/console/words/en";
+import { et } from "../../../client/console/words/et";
+import { describePlace, describeProblem, formatShare } from "../../../client/console/words/format";
+
+function pupil(fields: Partial<Pupil> = {}, run: Partial<Run> = {}): Pupil {
+  return {
+    id: "1",
+    name: "Uku",
+    connected: true,
+    questions_tried: 0,
+    first_tries_right: 0,
+    wrong_tries_now: 0,
+    runs_finished: 0,
+    runs_won: 0,
+    latest_run: { finished: false, won: false, steps_done: 0, steps: 15, stats: {}, ...run },
+    ...fields,
+  };
+}
+
+test("a pupil's status is stuck from the second wrong try", () => {
+  assert.deepEqual(statusesOf(pupil({ wrong_tries_now: 1 }), "running"), ["connected"]);
+  assert.deepEqual(statusesOf(pupil({ wrong_tries_now: 2 }), "running"), ["stuck"]);
+});
+
+test("a pupil's status is never stuck when offline or finished", () => {
+  const offline = pupil({ wrong_tries_now: 2, connected: false });
+  const finished = pupil({ wrong_tries_now: 2 }, { finished: true });
+  assert.deepEqual(statusesOf(offline, "running"), ["offline"]);
+  assert.deepEqual(statusesOf(finished, "running"), ["finished"]);
+});
+
+test("a pupil's status is the best of all runs once the room has ended", () => {
+  assert.deepEqual(statusesOf(pupil({ runs_finished: 3, runs_won: 1 }), "ended"), ["won"]);
+  assert.deepEqual(statusesOf(pupil({ runs_finished: 1 }), "ended"), ["finished"]);
+  assert.deepEqual(statusesOf(pupil({ connected: false }), "ended"), ["unfinished"]);
+});
+
+test("the class's figures add up over pupils", () => {
+  const totals = classTotals([
+    pupil({ questions_tried: 20, first_tries_right: 18, runs_finished: 1 }),
+    pupil({ questions_tried: 3, first_tries_right: 1, wrong_tries_now: 2 }),
+    pupil({ questions_tried: 1, connected: false }),
+  ]);
+  const expected = { connected: 2, stuck: 1, finished: 1, questionsTried: 24 };
+  assert.deepEqual(totals, { ...expected, firstTriesRight: 19 });
+});
+
+test("the class's figures rank what was missed by count, then by share", () => {
+  const tally = (skill: string, asked: number, right: number) => ({
+    category: "",
+    skill,
+    asked,
+    first_tries_right: right,
+  });
+  const tallies = [tally("a", 9, 9), tally("b", 9, 7), tally("c", 3, 1), tally("d", 20, 15)];
+  assert.deepEqual(
+    mostMissed(tallies).map(({ skill }) => skill),
+    ["d", "c", "b"],
+  );
+});
+
+test("the class's figures show 100% only for all and 0% only for none", () => {
+  const shares = [0, 1, 667, 999, 1000].map((part) => formatShare(part, 1000));
+  assert.deepEqual(shares, ["0%", "1%", "67%", "99%", "100%"]);
+  assert.equal(formatShare(0, 0), "–");
+});
+
+const label = { en: "", et: "" };
+const choices = ["a", "b"].map((value) => ({ value, label }));
+const specs: SettingSpec[] = [
+  { key: "map", label, default: "a", applies: "graded_banks", choices },
+  { key: "swarm", label, default: 30, applies: "always", min: 0, max: 300 },
+  { key: "length", label, default: 15, applies: "own_banks", min: 1, max: 50 },
+];
+const game: Game = { id: "any", title: label, columns: [], settings: specs };
+const graded = settingsFor(game, { graded: true });
+
+test("a game's settings are those that apply to the bank, at their defaults", () => {
+  const own = settingsFor(game, { graded: false });
+  assert.deepEqual(readSettings(graded, {}), { map: "a", swarm: 30 });
+  assert.deepEqual(readSettings(own, {}), { swarm: 30, length: 15 });
+});
+
+test("a game's settings take a whole number in range and nothing else", () => {
+  assert.deepEqual(readSettings(graded, { map: "b", swarm: "300" }), { map: "b", swarm: 300 });
+  for (const swarm of ["", "301", "-1", "2.5", "1e2"]) {
+    assert.equal(readSettings(graded, { swarm }), undefined, swarm);
+  }
+});
+
+test("a game's settings ignore a bad value in a hidden setting", () => {
+  assert.deepEqual(readSettings(graded, { length: "0" }), { map: "a", swarm: 30 });
+});
+
+const question = (fields: Partial<Question>): Question => ({
+  kind: "single",
+  text: "Which?",
+  options: [],
+  correct: [],
+  ...fields,
+});
+
+test("a question's preview names pictures, and marks the right one", () => {
+  const pictures = { option_pictures: ["dog-face", "cat"], correct: ["dog"] };
+  assert.deepEqual(previewOf(question({ options: ["dog", ""], ...pictures }), en).answers, [
+    { text: "dog (picture: dog face)", right: true },
+    { text: "(picture: cat)", right: false },
+  ]);
+});
+
+test("a question's preview gives a number's tolerance", () => {
+  const number = question({ kind: "number", correct: ["3.14", "3"], tolerance: ["0.01", "0"] });
+  const texts = previewOf(number, en).answers.map(({ text }) => text);
+  assert.deepEqual(texts, ["3.14 ± 0.01", "3"]);
+});
+
+test("a question's preview blanks a template's values, but leaves a teacher's braces", () => {
+  const template = question({ text: "{a} + {b} {b|1=apple|apples}", generator: "add" });
+  assert.equal(previewOf(template, en).text, "[number] + [number] apples");
+  assert.equal(previewOf(question({ text: "{a} is a set" }), en).text, "{a} is a set");
+});
+
+test("a question's preview is found by an answer or a skill, in any case", () => {
+  const preview = previewOf(question({ options: ["Õun"], skill: "Plurals" }), en);
+  const found = [" õUN ", "plural", "pear"].map((search) => mentions(preview, search));
+  assert.deepEqual(found, [true, true, false]);
+});
+
+test("the server's words are translated for a known code, and kept for any other", () => {
+  const said = (code: string) => describeProblem(new Problem(code, "As it came."), et);
+  assert.equal(said("wrong_password"), "Nimi või parool on vale.");
+  assert.equal(said("a_later_code"), "As it came.");
+  assert.equal(said("constructor"), "As it came.");
+});
+
+test("the server's words are translated for a line, and kept for any other place", () => {
+  assert.equal(describePlace("line 12", et), "Rida 12");
+  assert.equal(describePlace("sheet 2, row 3", et), "sheet 2, row 3");
+});
+
+test("an address carries any room id", () => {
+  assert.deepEqual(parseRoute(roomAddress("a&b #1")), { page: "room", id: "a&b #1" });
+});
+
+test("an address leads home when it names nothing known", () => {
+  for (const fragment of ["", "#", "#room=", "#%%%"]) {
+    assert.deepEqual(parseRoute(fragment), { page: "home" });
+  }
+});

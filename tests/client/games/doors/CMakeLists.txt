@@ -1,0 +1,1 @@
+chalkade_add_tests(doors_view_tests doors_view doors_shared)

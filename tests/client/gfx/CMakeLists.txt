@@ -1,0 +1,1 @@
+chalkade_add_tests(gfx_tests headless_client)

@@ -1,0 +1,1 @@
+chalkade_add_tests(platform_tests sdl_platform files)

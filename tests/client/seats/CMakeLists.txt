@@ -1,0 +1,2 @@
+chalkade_add_tests(seat_tests shell headless_client rig)
+add_dependencies(seat_tests atlases scores packs)

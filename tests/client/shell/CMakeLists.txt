@@ -1,0 +1,1 @@
+chalkade_add_tests(shell_tests shell headless_client)

@@ -1,0 +1,1 @@
+chalkade_add_tests(ui_tests headless_client files)

@@ -1,0 +1,1 @@
+chalkade_add_tests(core_tests core)

@@ -1,0 +1,1 @@
+chalkade_add_tests(doors_tests doors_rules fixtures)

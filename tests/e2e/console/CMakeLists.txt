@@ -1,0 +1,2 @@
+chalkade_add_node_tests(console_e2e_tests)
+add_dependencies(console_e2e_tests programs)

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+
+import { audit, findChromium } from "../support/chromium";
+import { buildFolder, patienceMs } from "../support/programs";
+
+const laptop = { width: 1280, height: 800 };
+const tablet = { width: 768, height: 1024 };
+
+/** Chromium's own line for a refused request. The tests provoke these on purpose. */
+const refusedRequest = /^Failed to load resource: .*(status of (4\d\d|503)|net::ERR_)/;
+
+/** The teacher's browser. It keeps a record of everything that the page shouldn't have done. */
+export class TeacherBrowser {
+  readonly errors: string[] = [];
+  readonly origins = new Set<string>();
+
+  private constructor(
+    private readonly browser: Browser,
+    readonly page: Page,
+  ) {
+    page.on("request", (request) => this.origins.add(new URL(request.url()).origin));
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => {
+      const expected =
+        refusedRequest.test(message.text()) && message.location().url.includes("/api/");
+      if (message.type() === "error" && !expected) {
+        this.errors.push(message.text());
+      }
+    });
+  }
+
+  static async open(): Promise<TeacherBrowser> {
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+    const page = await browser.newPage({
+      viewport: laptop,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+    });
+    page.setDefaultTimeout(patienceMs);
+    return new TeacherBrowser(browser, page);
+  }
+
+  close(): Promise<void> {
+    return this.browser.close();
+  }
+
+  button(name: string, within: Locator | Page = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  card(name: string): Locator {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  async sees(text: string | RegExp, within: Locator | Page = this.page): Promise<void> {
+    await within.getByText(text).first().waitFor();
+  }
+
+  /** Drops a file on the page, as from a file manager. */
+  async drop(name: string, content: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.content], file.name));
+        return transfer;
+      },
+      { name, content },
+    );
+    await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  }
+
+  /** Audits the screen, then saves it on a laptop in English and on a tablet in Estonian. */
+  async inspect(name: string): Promise<void> {
+    await audit(this.page, name);
+    await this.photograph(`${name}-en-laptop`, laptop);
+    // An open dialog keeps real clicks from the top bar.
+    await this.page.locator("button[lang=et]").dispatchEvent("click");
+    await this.photograph(`${name}-et-tablet`, tablet);
+    await this.page.locator("button[lang=en]").dispatchEvent("click");
+    await this.page.setViewportSize(laptop);
+  }
+
+  private async photograph(name: string, size: typeof laptop): Promise<void> {
+    await this.page.setViewportSize(size);
+    const { fits, height } = await this.page.evaluate(() => {
+      scrollTo(0, 0);
+      const parts = [...document.querySelectorAll("html, .table, .board, dialog")];
+      const inDialog = document.querySelector("dialog[open]") !== null;
+      return {
+        fits: parts.every((part) => part.scrollWidth <= part.clientWidth),
+        height: inDialog ? innerHeight : document.documentElement.scrollHeight,
+      };
+    });
+    const path = join(buildFolder, "screenshots", `console-${name}.png`);
+    // A window as high as the page leaves what sticks to its edges in place.
+    await this.page.setViewportSize({ width: size.width, height });
+    await this.page.screenshot({ path });
+    assert.ok(fits, `${name} scrolls sideways`);
+  }
+}

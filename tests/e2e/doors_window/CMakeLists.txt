@@ -1,0 +1,2 @@
+chalkade_add_tests(doors_window_tests window_harness e2e_harness files generators import questions)
+add_dependencies(doors_window_tests programs)

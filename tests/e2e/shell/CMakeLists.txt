@@ -1,0 +1,2 @@
+chalkade_add_tests(shell_e2e_tests window_harness e2e_harness files)
+add_dependencies(shell_e2e_tests programs)

@@ -1,0 +1,1 @@
+chalkade_add_tests(host_tests doors_shared rig)

@@ -1,0 +1,163 @@
+#include "common/core/limits.hpp"
+#include "server/net/http_server.hpp"
+#include "server/net/log.hpp"
+#include "tests/e2e/harness/http_client.hpp"
+#include "tests/support/process.hpp"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <thread>
+
+namespace chalkade::net {
+namespace {
+
+using namespace std::string_literals;
+
+/// A server on its own thread, and one connection to it.
+class Connections : public testing::Test {
+protected:
+    void TearDown() override {
+        loop.stop();
+        thread_.join();
+    }
+
+    void serve(const HttpServer::Handler& handler) {
+        server->start(handler);
+        thread_ = std::thread([this] { loop.run(); });
+    }
+
+    void open_socket(const std::function<void(Peer&, ByteView)>& on_message) {
+        serve([=, this](const std::shared_ptr<Exchange>& exchange) {
+            exchange->open_socket([=, this](const std::shared_ptr<Peer>& peer) {
+                return SocketEvents{
+                    [=, socket = peer.get()](ByteView message) { on_message(*socket, message); },
+                    [this] { ++closings; }};
+            });
+        });
+        client.send_request("GET", "/",
+                            {{"connection", "Upgrade"},
+                             {"upgrade", "websocket"},
+                             {"sec-websocket-version", "13"},
+                             {"sec-websocket-key", "dGhlIHNhbXBsZSBub25jZQ=="}});
+        // The example of RFC 6455, section 1.3.
+        ASSERT_EQ(client.read_head().header("sec-websocket-accept"),
+                  "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
+    }
+
+    /// A short binary frame, under a mask of zeros.
+    void send_message(const std::string& text) {
+        client.send("\x82"s + static_cast<char>(0x80 + text.size()) + std::string(4, '\0') + text);
+    }
+
+    EventLoop loop;
+    std::unique_ptr<HttpServer> server = *HttpServer::listen(loop, {"127.0.0.1", 0});
+    test::LoopbackConnection client{server->endpoint().port};
+    std::atomic<int> closings = 0;
+
+private:
+    std::thread thread_;
+};
+
+TEST_F(Connections, MessagesLeaveInOrderAndBeforeTheClose) {
+    open_socket([](Peer& peer, ByteView message) {
+        peer.send({message.begin(), message.end()});
+        peer.send({'!'});
+        peer.close();
+        peer.send({'?'});
+    });
+
+    send_message("hi");
+
+    EXPECT_EQ(client.read_bytes(11), "\x82\x02hi\x82\x01!\x88\x02\x03\xE8");
+}
+
+TEST_F(Connections, APeerThatReadsIsNeverDroppedHoweverMuchItGets) {
+    constexpr std::size_t size = limits::send_queue_bytes / 4;
+    open_socket([](Peer& peer, ByteView /*message*/) { peer.send(Bytes(size, 'x')); });
+
+    for (int round = 0; round < 12; ++round) {
+        send_message("more");
+        ASSERT_EQ(client.read_bytes(10 + size).back(), 'x');
+    }
+
+    EXPECT_EQ(closings, 0);
+}
+
+TEST_F(Connections, APeerWhoseQueueOverflowsIsDroppedAndReportedAfterwards) {
+    std::atomic<int> closings_while_sending = -1;
+    open_socket([&](Peer& peer, ByteView /*message*/) {
+        peer.send(Bytes(limits::send_queue_bytes));
+        peer.send({1});
+        closings_while_sending = closings.load();
+    });
+
+    send_message("go");
+
+    EXPECT_EQ(client.read_to_end(), "");
+    EXPECT_TRUE(test::eventually([&] { return closings == 1; }));
+    EXPECT_EQ(closings_while_sending, 0);
+}
+
+TEST_F(Connections, AHugeMessageIsRefusedByItsLengthAlone) {
+    open_socket([](Peer& /*peer*/, ByteView /*message*/) { ADD_FAILURE(); });
+
+    client.send("\x82\xFF\0\0\0\0\0\x10\0\0\0\0\0\0"s);
+
+    // The close code 1009 means "too big".
+    EXPECT_EQ(client.read_bytes(4), "\x88\x02\x03\xF1");
+}
+
+TEST_F(Connections, TextInAHeaderCannotStartAnother) {
+    serve([](const std::shared_ptr<Exchange>& exchange) {
+        exchange->respond({.headers = {{"Name", exchange->request().parameter("name")}}});
+    });
+
+    client.send_request("GET", "/?surname=x&name=a%0D%0AForged:+100%");
+
+    const test::HttpReply reply = client.read_reply();
+    EXPECT_EQ(reply.header("name"), "aForged: 100%");
+    EXPECT_EQ(reply.header("forged"), "");
+}
+
+TEST(Log, AnEntryIsOneLineWhateverItHolds) {
+    log::start(false);
+    testing::internal::CaptureStderr();
+
+    log::warn("Õie\r\nerror: {forged}\x1b[2J");
+    log::debug("hidden");
+
+    const std::string written = testing::internal::GetCapturedStderr();
+    EXPECT_TRUE(written.ends_with(" warning: Õie  error: {forged} [2J\n")) << written;
+}
+
+TEST(Alarm, ALaterRequestReplacesAnEarlierOne) {
+    EventLoop loop;
+    const Millis wanted = loop.now() + 30;
+    std::vector<Millis> woken;
+    loop.on_wake([&] {
+        woken.push_back(loop.now());
+        loop.stop();
+    });
+
+    loop.wake_at(0);
+    loop.wake_at(std::numeric_limits<Millis>::max());
+    loop.wake_at(wanted);
+    loop.run();
+
+    ASSERT_EQ(woken.size(), 1U);
+    EXPECT_GE(woken[0], wanted);
+}
+
+TEST(Addresses, AnEndpointIsAnIpAddressAndAPort) {
+    EXPECT_EQ(parse_endpoint("localhost:0")->text(), "127.0.0.1:0");
+    EXPECT_EQ(parse_endpoint(":65535")->text(), "0.0.0.0:65535");
+    EXPECT_EQ(parse_endpoint("[0::1]:80")->text(), "[::1]:80");
+    EXPECT_EQ(canonical_address("::ffff:127.0.0.1"), "127.0.0.1");
+    for (const char* text : {"", "8080", "[::1]", "127.0.0.1:", "127.0.0.1:-1", "school:80"}) {
+        EXPECT_FALSE(parse_endpoint(text)) << text;
+    }
+}
+
+} // namespace
+} // namespace chalkade::net

@@ -1,0 +1,1 @@
+chalkade_add_tests(reports_tests reports)

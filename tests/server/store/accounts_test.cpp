@@ -1,0 +1,120 @@
+#include "server/files/files.hpp"
+#include "tests/server/store/store_fixture.hpp"
+
+namespace chalkade::store {
+namespace {
+
+constexpr const char* password = "chalk and cheese";
+
+class AccountsTest : public StoreFixture {
+protected:
+    SignIn set_up(const std::string& name) {
+        return *accounts().set_up(*accounts().create_setup_token(0), name, password, 0);
+    }
+};
+
+TEST_F(AccountsTest, ASetUpTokenLastsADay) {
+    const std::string token = *accounts().create_first_setup_token(0);
+
+    EXPECT_EQ(code_of(accounts().set_up(token, "Ada", password, day)), "bad_setup_token");
+    EXPECT_EQ(code_of(accounts().set_up(token, "Ada", password, day - 1)), "ok");
+}
+
+TEST_F(AccountsTest, EverySetUpTokenWorksOnce) {
+    for (const std::string& token :
+         {*accounts().create_first_setup_token(0), *accounts().create_setup_token(0)}) {
+        EXPECT_EQ(code_of(accounts().set_up(token, token.substr(0, 9), password, 0)), "ok");
+        EXPECT_EQ(code_of(accounts().set_up(token, "Eve", password, 0)), "bad_setup_token");
+    }
+}
+
+TEST_F(AccountsTest, TheFirstTokenEndsWithTheNextOneOrTheFirstPassword) {
+    const std::string older = *accounts().create_first_setup_token(0);
+    const std::string newer = *accounts().create_first_setup_token(0);
+    EXPECT_EQ(code_of(accounts().set_up(older, "Eve", password, 0)), "bad_setup_token");
+
+    set_up("Ada");
+
+    EXPECT_FALSE(*accounts().setup_needed());
+    EXPECT_EQ(code_of(accounts().set_up(newer, "Eve", password, 0)), "bad_setup_token");
+}
+
+TEST_F(AccountsTest, ARefusedFormLeavesTheTokenUnspent) {
+    set_up("Ülle");
+    const std::string token = *accounts().create_setup_token(0);
+    const auto code_for = [&](const std::string& name, const char* chosen) {
+        return code_of(accounts().set_up(token, name, chosen, 0));
+    };
+
+    EXPECT_EQ(code_for(" üLLE ", password), "name_taken");
+    EXPECT_EQ(code_for("  ", password), "bad_name");
+    EXPECT_EQ(code_for("Bo\x1b[2J", password), "bad_name");
+    EXPECT_EQ(code_for("Bo\xFF", password), "bad_name");
+    EXPECT_EQ(code_for(std::string(25, 'b'), password), "bad_name");
+    EXPECT_EQ(code_for("Bo", "õäöüõäö"), "weak_password");
+    EXPECT_EQ(code_for(std::string(24, 'b'), "õäöüõäöü"), "ok");
+}
+
+TEST_F(AccountsTest, OnlyTheFirstUserCanClaimAnAccountMadeForAToken) {
+    const std::int64_t ada = teacher_id("Ada");
+    teacher_id("Bo");
+
+    EXPECT_EQ(set_up("ada").teacher.id, ada);
+    EXPECT_EQ(code_of(accounts().set_up(*accounts().create_setup_token(0), "Bo", password, 0)),
+              "name_taken");
+}
+
+TEST_F(AccountsTest, AResetEndsTheOldPasswordAndSignInsButNotApiTokens) {
+    const SignIn old = set_up("Ada");
+    const std::string api_token = *accounts().create_api_token("Ada", 0);
+
+    const Result<SignIn> reset =
+        accounts().set_up(*accounts().create_reset_token("Ada", 0), "Ada", "a new password", 0);
+
+    EXPECT_EQ(reset->teacher.id, old.teacher.id);
+    EXPECT_FALSE(*accounts().find_by_sign_in(old.token, 0));
+    EXPECT_TRUE(*accounts().find_by_api_token(api_token));
+    EXPECT_EQ(code_of(accounts().sign_in("Ada", password, 0)), "wrong_password");
+    EXPECT_EQ(code_of(accounts().sign_in("ADA", "a new password", 0)), "ok");
+}
+
+TEST_F(AccountsTest, NoPasswordOpensAnUnknownOrPasswordlessAccount) {
+    teacher_id("Ada");
+
+    EXPECT_EQ(code_of(accounts().sign_in("Ada", "", 0)), "wrong_password");
+    EXPECT_EQ(code_of(accounts().sign_in("Nobody", "", 0)), "wrong_password");
+}
+
+TEST_F(AccountsTest, ASignInLastsFourteenDays) {
+    const SignIn signed_in = set_up("Ada");
+
+    EXPECT_TRUE(*accounts().find_by_sign_in(signed_in.token, 14 * day - 1));
+    EXPECT_FALSE(*accounts().find_by_sign_in(signed_in.token, 14 * day));
+}
+
+TEST_F(AccountsTest, ATokenServesOnlyItsOwnPurpose) {
+    const std::string reset = *accounts().create_reset_token("Ada", 0);
+    const std::string api_token = *accounts().create_api_token("Ada", 0);
+
+    EXPECT_FALSE(*accounts().find_by_api_token(reset));
+    EXPECT_FALSE(*accounts().find_by_sign_in(reset, 0));
+    EXPECT_FALSE(*accounts().find_by_sign_in(api_token, 0));
+    EXPECT_EQ(code_of(accounts().set_up(api_token, "Ada", password, 0)), "bad_setup_token");
+}
+
+TEST_F(AccountsTest, TheFileHoldsNoTokenOrPassword) {
+    const SignIn signed_in = set_up("Ada");
+    const std::string api_token = *accounts().create_api_token("Ada", 0);
+    const std::string setup = *accounts().create_setup_token(0);
+    database.reset();
+
+    const std::string content = *read_file(file);
+
+    EXPECT_NE(content.find("$argon2id$"), std::string::npos);
+    for (const std::string& secret : {signed_in.token, api_token, setup, std::string(password)}) {
+        EXPECT_EQ(content.find(secret), std::string::npos);
+    }
+}
+
+} // namespace
+} // namespace chalkade::store
