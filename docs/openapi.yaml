@@ -1,0 +1,627 @@
+openapi: 3.0.3
+info:
+  title: Chalkade
+  version: "1"
+  description: |
+    The routes of chalkade-server. The teacher's console uses the same ones.
+
+    `/teacher` and `/api/` answer only where server.md says under "Trust". Another teacher's object
+    is a 404. Times are ISO 8601 in UTC. A request body with an unknown field is refused, while
+    responses can gain fields in later releases. Every GET route but a socket also answers HEAD.
+
+    Besides its own errors, a route can give:
+
+    | Status | Codes |
+    |---|---|
+    | 400 | `bad_request` |
+    | 401 | `sign_in_needed` |
+    | 403 | `untrusted_network`, `bad_host`, `bad_origin` |
+    | 404, 405 | `not_found`, `wrong_method` |
+    | 413, 431 | `too_large` |
+    | 500 | `room_damaged`, `internal_error` |
+    | 503 | `storage_failed`, `server_busy`, `stopping`, `out_of_memory` |
+  license:
+    name: MIT
+servers:
+  - url: http://localhost:8080
+security:
+  - token: []
+  - signIn: []
+
+paths:
+  /healthz:
+    get:
+      summary: Whether the server is alive
+      security: []
+      responses:
+        "200": {description: The text "ok".}
+  /:
+    get:
+      summary: The pupil's page
+      security: []
+      responses:
+        "200": {description: HTML and its ETag. It is the same for everybody.}
+        "304": {description: It hasn't changed.}
+        "503": {description: HTML that says that the browser client wasn't built.}
+  /join/{code}:
+    parameters:
+      - $ref: "#/components/parameters/Code"
+      - {name: name, in: query, description: Joins at once under this name., schema: {type: string}}
+    get:
+      summary: The same page, which reads the room's code from its address
+      security: []
+      responses:
+        "200": {description: HTML and its ETag. It doesn't tell whether the room exists.}
+        "304": {description: It hasn't changed.}
+        "503": {description: HTML that says that the browser client wasn't built.}
+  /client/build:
+    get:
+      summary: The id of the browser client that is served now
+      description: "Errors: 503 `client_not_built`."
+      security: []
+      responses:
+        "200":
+          description: Never cached.
+          content:
+            application/json:
+              schema: {type: object, properties: {build: {type: string}}}
+        default: {$ref: "#/components/responses/Error"}
+  /client/{build}/{path}:
+    parameters:
+      - {name: build, in: path, required: true, schema: {type: string}}
+      - {name: path, in: path, required: true, description: It can hold slashes., schema: {type: string}}
+    get:
+      summary: One of the browser client's files
+      description: Any build but the current one is a 404.
+      security: []
+      responses:
+        "200": {description: "The file, immutable for a year, in Brotli or gzip by Accept-Encoding."}
+        "304": {description: It hasn't changed.}
+        default: {$ref: "#/components/responses/Error"}
+  /socket/{code}:
+    parameters: [$ref: "#/components/parameters/Code"]
+    get:
+      summary: A pupil's WebSocket
+      description: Binary frames of FlatBuffers. A wrong code is reported inside the socket.
+      security: []
+      responses:
+        "101": {description: The socket is open.}
+        default: {$ref: "#/components/responses/Error"}
+  /check:
+    parameters:
+      - name: why
+        in: query
+        description: Why the pupil's page sent the browser here.
+        schema: {type: string, enum: [browser, wasm, webgl, websocket, files, crash]}
+      - {name: code, in: query, description: The room to go back to., schema: {type: string}}
+      - {name: lang, in: query, schema: {type: string, enum: [en, et]}}
+    get:
+      summary: A page that tells whether this device and network will work
+      security: []
+      responses:
+        "200": {description: HTML and its ETag.}
+        "304": {description: It hasn't changed.}
+  /check/socket:
+    get:
+      summary: A WebSocket that sends each message back, as a binary frame
+      description: >-
+        It closes after 20 s, or at a message of over 64 bytes, or at the 33rd.
+        Errors: 429 `too_many_checks`.
+      security: []
+      responses:
+        "101": {description: The socket is open.}
+        default: {$ref: "#/components/responses/Error"}
+  /check/origin:
+    post:
+      summary: Whether a WebSocket with this request's Origin would be admitted
+      security: []
+      responses:
+        "204": {description: It would.}
+        default: {$ref: "#/components/responses/Error"}
+  /check/{file}:
+    parameters: [{name: file, in: path, required: true, schema: {type: string}}]
+    get:
+      summary: One of the check's files
+      security: []
+      responses:
+        "200": {description: The file and its ETag.}
+        "304": {description: It hasn't changed.}
+        default: {$ref: "#/components/responses/Error"}
+  /teacher:
+    get:
+      summary: The teacher's console
+      description: A one-time link is `/teacher#setup=TOKEN`.
+      security: []
+      responses:
+        "200": {description: HTML.}
+        "403": {description: The reason as plain text.}
+  /teacher/{file}:
+    parameters: [{name: file, in: path, required: true, schema: {type: string}}]
+    get:
+      summary: One of the console's files
+      security: []
+      responses:
+        "200": {description: The file and its ETag.}
+        "304": {description: It hasn't changed.}
+        "403": {description: The reason as plain text.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/session:
+    get:
+      summary: Who is signed in
+      security: [{}, token: [], signIn: []]
+      responses:
+        "200":
+          description: "`setup_needed` is true until some teacher has a password."
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  teacher: {type: object, nullable: true, properties: {name: {type: string}}}
+                  setup_needed: {type: boolean}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Sign in
+      description: "Errors: 401 `wrong_password`, also for an unknown name; 429 `too_many_sign_ins`."
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, password]
+              properties:
+                name: {type: string}
+                password: {type: string, format: password}
+      responses:
+        "200": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Sign out
+      security: [{}, signIn: []]
+      responses:
+        "204": {description: The cookie's token is revoked.}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/setup:
+    post:
+      summary: Spend a one-time link on a new account or a new password
+      description: >-
+        Errors, which leave the link unspent: 403 `bad_setup_token`; 409 `name_taken`;
+        422 `bad_name`, `weak_password`.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token, name, password]
+              properties:
+                token: {type: string}
+                name: {type: string, minLength: 1, maxLength: 24}
+                password: {type: string, format: password, minLength: 8}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/server:
+    get:
+      summary: The release, and where pupils reach the server
+      responses:
+        "200":
+          description: The likeliest address comes first. A proxy's is an https URL.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  version: {type: string}
+                  pupil_addresses: {type: array, items: {type: string, example: "192.0.2.7:8080"}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/games:
+    get:
+      summary: The games, with their settings
+      responses:
+        "200":
+          description: Every game.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/banks:
+    get:
+      summary: List question banks
+      responses:
+        "200":
+          description: The teacher's own, newest first, and then the built-in packs.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  allOf:
+                    - $ref: "#/components/schemas/Bank"
+                    - {type: object, properties: {questions: {type: integer}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Upload a question file
+      description: >-
+        Errors, which store nothing: 413 `too_large`, `file_too_large`, `too_many_questions`;
+        422 `unsupported_format`, `unreadable_file`, `no_questions`.
+      parameters:
+        - name: filename
+          in: query
+          description: Gives the bank its title. The format is found from the content.
+          schema: {type: string}
+      requestBody:
+        required: true
+        description: The file itself, at most 20 MB.
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "201":
+          description: The import report and the new bank's id.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ImportReport"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/banks/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A bank with its questions
+      description: "Errors: 404 `no_such_bank`."
+      responses:
+        "200":
+          description: The bank.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Bank"
+                  - type: object
+                    properties:
+                      questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Remove a bank
+      description: "Errors: 403 `built_in_bank`; 404 `no_such_bank`."
+      responses:
+        "204": {description: It is gone from the list. Rooms keep their copy.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/rooms:
+    get:
+      summary: List rooms
+      responses:
+        "200":
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  allOf:
+                    - $ref: "#/components/schemas/RoomHeading"
+                    - type: object
+                      properties:
+                        pupil_count: {type: integer}
+                        attempt_count: {type: integer}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Open a room
+      description: "Errors: 404 `no_such_bank`; 422 `unknown_game`, `bad_setting`."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [game]
+              properties:
+                game: {type: string}
+                bank: {type: string, default: pack-en}
+                settings: {$ref: "#/components/schemas/Settings"}
+            example: {game: doors, settings: {rules: gentle}}
+      responses:
+        "201": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A room and its pupils' progress
+      description: "Errors, here and on every route below: 404 `no_such_room`."
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/start:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Start play
+      description: >-
+        An empty room can start, and pupils can join late. This and the next three answer once the
+        change is stored. Repeating one is harmless; one that makes no sense now is 409
+        `wrong_state`.
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/pause:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Pause play
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/resume:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Resume play
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/end:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: End the room for good, freeing its code and keeping its results
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/attempts:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Every try
+      responses:
+        "200":
+          description: Oldest first.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/attempts.csv:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Every try, for a spreadsheet
+      parameters:
+        - name: separator
+          in: query
+          schema: {type: string, enum: [comma, semicolon], default: comma}
+      responses:
+        "200":
+          description: >-
+            UTF-8 with a byte order mark. The header row holds an attempt's keys. A cell that could
+            run as a formula gets a leading apostrophe.
+          content:
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/summary:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: First tries by question and by skill
+      responses:
+        "200":
+          description: >-
+            Both lists have the most missed first. A generated question is one entry, shown by an
+            asking that was missed, if any was.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  questions:
+                    type: array
+                    items:
+                      allOf:
+                        - $ref: "#/components/schemas/Tally"
+                        - type: object
+                          properties:
+                            question: {type: string}
+                            expected: {type: string}
+                  skills: {type: array, items: {$ref: "#/components/schemas/Tally"}}
+        default: {$ref: "#/components/responses/Error"}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: From `chalkade-server token create`.}
+    signIn: {type: apiKey, in: cookie, name: chalkade_sign_in}
+
+  parameters:
+    Id: {name: id, in: path, required: true, schema: {type: string}}
+    Code: {name: code, in: path, required: true, schema: {type: string, example: "123456"}}
+
+  responses:
+    Error:
+      description: A stable code, and an English sentence that names the cause.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              error:
+                type: object
+                properties:
+                  code: {type: string}
+                  message: {type: string}
+    SignedIn:
+      description: Sets the sign-in cookie.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              teacher: {type: object, properties: {name: {type: string}}}
+    Room:
+      description: The room as it is now.
+      content:
+        application/json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/RoomHeading"
+              - type: object
+                properties:
+                  settings: {$ref: "#/components/schemas/Settings"}
+                  storage_problem:
+                    type: string
+                    nullable: true
+                    description: The disk's error while it is failing. Answers wait meanwhile.
+                  pupils: {type: array, items: {$ref: "#/components/schemas/Pupil"}}
+
+  schemas:
+    Label:
+      type: object
+      properties:
+        en: {type: string}
+        et: {type: string}
+    SettingValue:
+      oneOf: [type: string, type: integer]
+    Settings:
+      type: object
+      description: By the keys that the game lists. Those left out take their defaults.
+      additionalProperties: {$ref: "#/components/schemas/SettingValue"}
+    Game:
+      type: object
+      properties:
+        id: {type: string}
+        title: {$ref: "#/components/schemas/Label"}
+        levels:
+          type: array
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              label: {$ref: "#/components/schemas/Label"}
+        columns:
+          type: array
+          description: The figures in a run's `stats` to show beside each pupil.
+          items:
+            type: object
+            properties:
+              stat: {type: string}
+              label: {$ref: "#/components/schemas/Label"}
+        settings:
+          type: array
+          items:
+            type: object
+            description: It has either `choices`, or `min` and `max`.
+            properties:
+              key: {type: string}
+              label: {$ref: "#/components/schemas/Label"}
+              default: {$ref: "#/components/schemas/SettingValue"}
+              applies: {type: string, enum: [always, graded_banks, own_banks]}
+              choices:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    value: {type: string}
+                    label: {$ref: "#/components/schemas/Label"}
+              min: {type: integer}
+              max: {type: integer}
+    Bank:
+      type: object
+      properties:
+        id: {type: string, description: The built-in packs are pack-en and pack-et.}
+        title: {type: string}
+        built_in: {type: boolean}
+        graded: {type: boolean, description: Its questions are sorted into grades 1 to 3.}
+        language: {type: string, enum: [en, et, ""]}
+        created_at: {type: string, format: date-time, description: Absent for a built-in pack.}
+    Question:
+      type: object
+      required: [kind, text, options, correct]
+      properties:
+        kind: {type: string, enum: [single, multiple, true_false, text, number]}
+        text: {type: string}
+        options: {type: array, items: {type: string}}
+        correct: {type: array, items: {type: string}}
+        tolerance: {type: array, items: {type: string}, description: One for each correct number.}
+        feedback:
+          type: array
+          items:
+            type: object
+            properties:
+              answer: {type: string}
+              text: {type: string}
+        picture: {type: string}
+        option_pictures: {type: array, items: {type: string}}
+        category: {type: string}
+        skill: {type: string}
+        grade: {type: integer}
+        hint: {type: string}
+        explanation: {type: string}
+        read_aloud: {type: boolean}
+        generator: {type: string}
+    ImportReport:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        format: {type: string, example: gift}
+        questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
+        skipped:
+          type: array
+          items:
+            type: object
+            properties:
+              where: {type: string, example: line 12}
+              reason: {type: string}
+        warnings: {type: array, items: {type: string}}
+    RoomHeading:
+      type: object
+      properties:
+        id: {type: string}
+        code: {type: string, description: "Six digits, unique among rooms that have not ended."}
+        game: {type: string}
+        bank: {type: string}
+        bank_title: {type: string}
+        state: {type: string, enum: [lobby, running, paused, ended]}
+        created_at: {type: string, format: date-time}
+    Pupil:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        connected: {type: boolean}
+        questions_tried: {type: integer}
+        first_tries_right: {type: integer}
+        wrong_tries_now: {type: integer, description: At the question that is open now.}
+        runs_finished: {type: integer}
+        runs_won: {type: integer}
+        latest_run:
+          type: object
+          properties:
+            run: {type: integer, description: From 1; 0 before the first run.}
+            level: {type: string}
+            finished: {type: boolean}
+            won: {type: boolean}
+            score: {type: integer}
+            steps_done: {type: integer}
+            steps: {type: integer}
+            stats: {type: object, additionalProperties: {type: integer}}
+    Attempt:
+      type: object
+      properties:
+        pupil: {type: string}
+        question: {type: string, description: As it was asked.}
+        answer: {type: string, description: Several chosen options are joined by " | ".}
+        correct: {type: boolean}
+        try: {type: integer, description: From 1.}
+        ms: {type: integer, description: "Since the question appeared, or since the last try."}
+        expected: {type: string}
+        category: {type: string}
+        skill: {type: string}
+        run: {type: integer}
+        at: {type: string, format: date-time}
+        values: {type: string, description: What a generated question was filled with.}
+        misconception: {type: string}
+        pupil_id: {type: string}
+    Tally:
+      type: object
+      properties:
+        category: {type: string}
+        skill: {type: string}
+        asked: {type: integer}
+        first_tries_right: {type: integer}
