@@ -50,6 +50,7 @@ public:
     void play_music(std::string_view name) override { shell_.sounds.mixer().play_music(name); }
     void burst(const Burst& burst) override { shell_.burst(burst); }
     void toast(std::string message) override { shell_.toast(std::move(message)); }
+    void open_settings() override { shell_.settings_open = true; }
     void leave() override;
 
 private:

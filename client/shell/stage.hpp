@@ -67,6 +67,7 @@ public:
     /// Particles over everything, in screen units.
     virtual void burst(const Burst& burst) = 0;
     virtual void toast(std::string message) = 0;
+    virtual void open_settings() = 0;
     /// Back to the title screen.
     virtual void leave() = 0;
 };

@@ -13,6 +13,7 @@ inline constexpr std::size_t questions_per_bank = 20'000;
 inline constexpr std::size_t nesting_depth = 64;
 inline constexpr std::size_t options_per_question = 12;
 inline constexpr std::size_t question_characters = 4'000;
+inline constexpr std::size_t level_file_bytes = 12 * kilobyte;
 inline constexpr std::size_t replay_bytes = 100 * megabyte;
 
 inline constexpr std::size_t request_header_bytes = 16 * kilobyte;

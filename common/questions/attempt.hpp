@@ -1,8 +1,10 @@
 #pragma once
 
 #include "common/core/time.hpp"
+#include "common/questions/plot.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace chalkade {
@@ -16,8 +18,8 @@ struct Attempt {
     /// From 1.
     std::uint32_t run = 0;
 
-    /// The question's position in the room's bank, from 0.
-    std::uint32_t question_index = 0;
+    /// The question's position in the room's bank, from 0. None for a task of the game's own.
+    std::optional<std::uint32_t> question_index;
     std::uint64_t revision = 0;
     /// As it was asked, with generated values filled in.
     std::string question;
@@ -35,7 +37,11 @@ struct Attempt {
     /// Since the question appeared, or since the last try, without pauses.
     Millis ms = 0;
     UnixMillis at = 0;
+    /// Several are joined by " | ".
     std::string misconception;
+    /// The game showed where the answer led before it was committed.
+    bool assisted = false;
+    std::optional<Plot> plot;
 
     bool operator==(const Attempt&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "common/sim/settings.hpp"
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -29,11 +30,14 @@ struct GameInfo {
     std::uint32_t rules_version = 1;
     std::uint32_t ticks_per_second = 1;
     std::uint32_t snapshots_per_second = 1;
-    std::uint32_t seats_per_match = 1;
+    bool needs_date = false;
+    bool takes_level_files = false;
     /// A game with levels takes the one to play in its `level` setting.
     std::vector<SettingSpec> settings;
     std::vector<LevelInfo> levels;
     std::vector<ResultColumn> columns;
+    /// The words for the skills and misconceptions in the game's own attempts.
+    std::map<std::string, Label> terms;
 };
 
 } // namespace chalkade

@@ -44,12 +44,12 @@ Journal JournaledMatch::take_new_entries() {
 
 Verdict JournaledMatch::perform(const JournalEntry& entry) {
     using Kind = JournalEntry::Kind;
-    if (entry.kind != Kind::join && entry.slot >= match_->players()) {
+    if (entry.kind != Kind::join && entry.kind != Kind::date && entry.slot >= match_->players()) {
         return Error{"no_such_player", "The match has no such player."};
     }
     switch (entry.kind) {
     case Kind::join:
-        if (match_->players() >= rules_->info().seats_per_match) {
+        if (match_->full()) {
             return Error{"match_full", "The match has no free place."};
         }
         if (Verdict verdict = rules_->check_progress(entry.payload); !verdict) {
@@ -69,6 +69,9 @@ Verdict JournaledMatch::perform(const JournalEntry& entry) {
         break;
     case Kind::input:
         match_->hold(entry.slot, entry.payload);
+        break;
+    case Kind::date:
+        match_->set_date(entry.date);
         break;
     case Kind::ask:
         break;

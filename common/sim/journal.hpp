@@ -11,7 +11,7 @@ namespace chalkade {
 /// One thing that was applied to a match, after `tick` steps.
 struct JournalEntry {
     /// The numbers are stored: append only.
-    enum class Kind : std::uint8_t { join, connect, disconnect, command, input, ask, mark };
+    enum class Kind : std::uint8_t { join, connect, disconnect, command, input, ask, mark, date };
 
     Kind kind = Kind::join;
     Slot slot = 0;
@@ -21,6 +21,7 @@ struct JournalEntry {
     std::uint64_t revision = 0;
     Mark mark;
     Tick tick = 0;
+    UnixMillis date = 0;
 
     bool operator==(const JournalEntry&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "common/core/bytes.hpp"
 #include "common/core/result.hpp"
 #include "common/questions/asking.hpp"
+#include "common/questions/attempt.hpp"
 #include "common/sim/game_info.hpp"
 #include "common/sim/outcome.hpp"
 #include "common/wire/rows.hpp"
@@ -10,6 +11,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 /// The contract that a game implements. Everything here is deterministic.
@@ -26,6 +28,9 @@ struct MatchSetup {
     Settings settings;
     std::uint64_t seed = 0;
     BankOutline bank;
+    /// A level of the teacher's own, as `Rules::check_level` gave it, or empty. It is played in
+    /// place of the one that the settings name.
+    std::string level_file;
 
     bool operator==(const MatchSetup&) const = default;
 };
@@ -39,12 +44,23 @@ public:
     /// player, or empty; the host has had `Rules::check_progress` accept it.
     virtual void join(ByteView progress) = 0;
     virtual Slot players() const = 0;
+    /// Whether the next pupil needs another match.
+    virtual bool full() const { return players() > 0; }
     virtual void set_connected(Slot /*slot*/, bool /*connected*/) {}
+    /// For a game whose info `needs_date`: the host's wall clock, told before a player joins,
+    /// connects or commands, once a minute at most. It can be earlier than the time before.
+    virtual void set_date(UnixMillis /*now*/) {}
 
     /// `command` comes straight from a client: verify it.
     virtual Verdict check(Slot slot, ByteView command) const = 0;
     /// Only for a command that `check` has just accepted.
     virtual void apply(Slot slot, ByteView command) = 0;
+    /// For an accepted command that is a try at a task of the game's own: the attempt, without its
+    /// seat, command, game and times. The host stores it first, and then checks the command again
+    /// and applies it.
+    virtual std::optional<Attempt> attempt_in(Slot /*slot*/, ByteView /*command*/) const {
+        return std::nullopt;
+    }
 
     /// Replaces the player's held controls. `input` comes straight from a client: verify it.
     virtual void hold(Slot /*slot*/, ByteView /*input*/) {}
@@ -84,6 +100,13 @@ public:
     virtual Move play(const Rows& seen) = 0;
 };
 
+/// A level that somebody made, found to be playable.
+struct CheckedLevel {
+    std::string title;
+    /// As `MatchSetup::level_file` takes it.
+    std::string file;
+};
+
 /// A game with its content loaded. It outlives its matches.
 class Rules {
 public:
@@ -91,6 +114,10 @@ public:
 
     virtual const GameInfo& info() const = 0;
     virtual Result<void> check_progress(ByteView progress) const = 0;
+    /// For a game whose info `takes_level_files`. An error names the field.
+    virtual Result<CheckedLevel> check_level(std::string_view /*file*/) const {
+        return Error{"no_level_files", "This game has no level files."};
+    }
     virtual std::unique_ptr<Match> start(const MatchSetup& setup) const = 0;
     virtual Result<std::unique_ptr<Match>> restore(const MatchSetup& setup,
                                                    ByteView save) const = 0;

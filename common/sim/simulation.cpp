@@ -135,7 +135,7 @@ Result<Simulation> simulate(const Game& game, std::shared_ptr<const Bank> bank,
         return settings.error();
     }
     IndexedBank indexed(std::move(bank));
-    MatchSetup setup{*settings, plan.seed, indexed.outline()};
+    MatchSetup setup{*settings, plan.seed, indexed.outline(), plan.level_file};
     return Simulator(game, std::move(indexed), std::move(setup), plan.skill).run();
 }
 

@@ -17,6 +17,8 @@ struct SimulationPlan {
     Settings settings;
     BotSkill skill = BotSkill::expert;
     std::uint64_t seed = 0;
+    /// As in `MatchSetup`.
+    std::string level_file;
 };
 
 struct MatchResult {

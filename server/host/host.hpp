@@ -23,6 +23,8 @@ struct RoomRequest {
     PlayMode mode = PlayMode::room;
     /// Solo only: the player's stored profile, or empty.
     Bytes profile;
+    /// A level of the teacher's own, or empty.
+    std::string level_file;
 };
 
 enum class RoomAction : std::uint8_t { start, pause, resume, end };

@@ -54,8 +54,7 @@ bool Matches::has(Place place) const {
 }
 
 Place Matches::join(ByteView progress, Tick now) {
-    if (tables_.empty() ||
-        tables_.back().played.match().players() >= game_.info().seats_per_match) {
+    if (tables_.empty() || tables_.back().played.match().full()) {
         tables_.push_back({{*game_.rules, game_.rules->start(setup_for(tables_.size())), now}});
     }
     const Place place{static_cast<std::uint32_t>(tables_.size() - 1),

@@ -39,6 +39,7 @@ public:
     void play_music(std::string_view /*name*/) override {}
     void burst(const Burst& /*burst*/) override {}
     void toast(std::string /*message*/) override {}
+    void open_settings() override {}
     void leave() override {}
 
     bool available() const override { return true; }

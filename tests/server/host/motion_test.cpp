@@ -16,6 +16,7 @@ public:
 
     void join(ByteView /*progress*/) override { ++state[0]; }
     Slot players() const override { return state[0]; }
+    bool full() const override { return players() == 2; }
     void set_connected(Slot slot, bool /*connected*/) override { state[1 + slot] = 0; }
     Verdict check(Slot /*slot*/, ByteView /*command*/) const override { return {}; }
     void apply(Slot /*slot*/, ByteView /*command*/) override {}
@@ -54,8 +55,7 @@ public:
     }
 
 private:
-    GameInfo info_{
-        .id = "race", .ticks_per_second = 30, .snapshots_per_second = 20, .seats_per_match = 2};
+    GameInfo info_{.id = "race", .ticks_per_second = 30, .snapshots_per_second = 20};
 };
 
 class MovingGame : public testing::Test {

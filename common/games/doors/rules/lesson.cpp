@@ -69,7 +69,6 @@ GameInfo describe_game() {
             .rules_version = 1,
             .ticks_per_second = 10,
             .snapshots_per_second = 10,
-            .seats_per_match = 1,
             .settings = settings(),
             .levels = grade_levels(),
             .columns = {{"grade", {"Grade", "Klass"}},

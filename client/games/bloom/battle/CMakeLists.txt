@@ -1,0 +1,1 @@
+chalkade_add_library(bloom_battle PUBLIC shell bloom_paint PRIVATE bloom_aim)

@@ -1,0 +1,1 @@
+chalkade_add_library(bloom_camp PUBLIC shell bloom_paint)

@@ -1,0 +1,1 @@
+chalkade_add_library(bloom_editor PUBLIC shell bloom_paint)

@@ -1,0 +1,1 @@
+chalkade_add_library(bloom_paint PUBLIC gfx bloom_shared)

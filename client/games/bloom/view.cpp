@@ -1,0 +1,91 @@
+#include "client/games/bloom/view.hpp"
+
+#include "client/games/bloom/battle/battle_screen.hpp"
+#include "client/games/bloom/camp/camp_screen.hpp"
+#include "client/games/bloom/editor/editor_screen.hpp"
+#include "client/games/bloom/paint/palette.hpp"
+#include "client/gfx/easing.hpp"
+
+namespace chalkade::bloom {
+namespace {
+
+constexpr float fade_in_seconds = 0.3F;
+
+class BloomView final : public GameView {
+public:
+    explicit BloomView(Stage& stage)
+        : stage_(stage), scene_(read_scene(stage.rows())), rows_version_(stage.rows_version()),
+          camp_(make_camp_screen(stage, scene_, [this] { editing_ = true; })) {
+        choose_screen();
+    }
+
+    void update(float elapsed) override {
+        if (rows_version_ != stage_.rows_version()) {
+            rows_version_ = stage_.rows_version();
+            scene_ = read_scene(stage_.rows());
+        }
+        choose_screen();
+        shown_->update(elapsed);
+        // A pause stops the clock, and must not leave the screen blank.
+        since_change_ = elapsed > 0 ? since_change_ + elapsed : fade_in_seconds;
+    }
+
+    ui::Widget widgets() override { return shown_->widgets(); }
+    void draw(Canvas& canvas) override { shown_->draw(canvas); }
+
+    void draw_over(Canvas& canvas) override {
+        shown_->draw_over(canvas);
+        if (since_change_ < fade_in_seconds) {
+            const float cover = 1 - ease::out(since_change_ / fade_in_seconds);
+            canvas.fill(canvas.bounds(), palette::paper.faded(cover));
+        }
+    }
+
+private:
+    void choose_screen() {
+        if (scene_.phase != Phase::camp) {
+            if (!battle_ || run_ != scene_.run.number) {
+                run_ = scene_.run.number;
+                battle_ = make_battle_screen(stage_, scene_);
+                shown_ = nullptr;
+            }
+            show(*battle_);
+            return;
+        }
+        if (editing_ && !editor_) {
+            editor_ = make_editor_screen(stage_, scene_, [this] { editing_ = false; });
+        }
+        show(editing_ ? *editor_ : *camp_);
+        battle_.reset();
+    }
+
+    void show(GameView& screen) {
+        if (shown_ != &screen) {
+            shown_ = &screen;
+            since_change_ = 0;
+        }
+    }
+
+    Stage& stage_;
+    Scene scene_;
+    std::uint32_t rows_version_;
+    std::unique_ptr<GameView> camp_;
+    std::unique_ptr<GameView> editor_;
+    std::unique_ptr<GameView> battle_;
+    GameView* shown_ = nullptr;
+    std::int32_t run_ = 0;
+    bool editing_ = false;
+    float since_change_ = 0;
+};
+
+std::unique_ptr<GameView> make_view(Stage& stage) {
+    return std::make_unique<BloomView>(stage);
+}
+
+} // namespace
+
+ViewEntry view_entry() {
+    return {"bloom", make_view, battle_keys()};
+}
+
+} // namespace chalkade::bloom

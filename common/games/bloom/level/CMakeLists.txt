@@ -1,0 +1,1 @@
+chalkade_add_library(bloom_level PUBLIC bloom_maths PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,1 @@
+chalkade_add_library(bloom_maths PUBLIC core questions)
