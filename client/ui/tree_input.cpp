@@ -170,6 +170,9 @@ Reaction Tree::on_arrow(Vec2 way) {
     }
     focus_shown_ = true;
     const Widget& widget = *current->widget;
+    if (widget.on_arrow) {
+        return {true, [steer = widget.on_arrow, way] { steer(way); }};
+    }
     if (widget.sliding && way.y == 0) {
         const float step = way.x / static_cast<float>(widget.sliding->steps);
         return slide_to(widget, widget.sliding->position + step);
@@ -273,6 +276,11 @@ Reaction Tree::grab(const PointerEvent& event) {
     const Placed* target = target_at(event.position);
     const Placed* scroller = scroller_at(event.position);
     if (target == nullptr && scroller == nullptr) {
+        return {};
+    }
+    if (target != nullptr && target->widget->leaves_pointer) {
+        memories_[target->widget->id].press = {1};
+        grip_.reset();
         return {};
     }
     Grip grip{event.finger, event.position, event.position};

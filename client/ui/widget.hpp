@@ -119,6 +119,11 @@ struct Widget {
     Key key = Key::none;
     /// While it is shown it gets every key but Escape, as when a key is being chosen.
     std::function<void(Key)> on_key;
+    /// While it has the focus the arrow keys are its own, and steer a cursor that way.
+    std::function<void(Vec2)> on_arrow;
+    /// A pointer on it is left to the view, which follows a drag or tells close places apart. Keys
+    /// and screen readers still press it.
+    bool leaves_pointer = false;
     std::string sound = "shell/select";
     std::optional<Editing> editing;
     std::optional<Sliding> sliding;
