@@ -84,11 +84,12 @@ public:
     /// Best first. Those of a tower aimed by a function all lie on different lines.
     std::vector<Target> targets(TowerKind kind, Standing tower,
                                 std::span<const Standing> others) const;
-    /// Nothing for a point that `targets` offers, or a road point on the same line as one.
+    /// Nothing for a point that `targets` offers, or a road point in range on the line of one.
     std::optional<Miss> miss(TowerKind kind, Point tower, Point point) const;
 
     /// The ways in which a tower's line can set a trap: each meets a stretch of road, or one of the
-    /// other lines, once, at a grid point on the road where there is no trap yet.
+    /// other lines, once, at a grid point on the road where there is no trap yet. None in a level
+    /// without traps.
     std::vector<Task> trap_tasks(Point tower, const Line& line, std::span<const Line> other_lines,
                                  std::span<const Point> traps) const;
 

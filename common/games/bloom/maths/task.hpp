@@ -92,7 +92,8 @@ struct Judgement {
 };
 
 /// For the modes up to `write`. The target isn't straight above or below the tower. `prompts` are
-/// those that cards may use: at least one.
+/// those that cards may use: at least one. `random` only orders the cards: the same two points give
+/// every pupil the same task, however often it is posed.
 Task pose_line(AimMode mode, Point tower, Point target, const std::vector<CardPrompt>& prompts,
                Random& random);
 Task pose_coordinates(Point tower, Point target, bool preview);
