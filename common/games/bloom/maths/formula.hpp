@@ -11,6 +11,9 @@
 /// Reading what pupils type, and writing it back.
 namespace chalkade::bloom {
 
+/// In characters.
+inline constexpr std::size_t longest_formula = 100;
+
 /// Text that isn't an answer, and so not an attempt either.
 struct Unreadable {
     enum class Why : std::uint8_t {
@@ -50,7 +53,8 @@ using Reading = std::variant<T, Unreadable>;
 
 Reading<Line> read_line(std::string_view typed);
 Reading<Rational> read_number(std::string_view typed);
-/// `(3, -2)`, `(3; −2)`, `3 -2` and so on.
+/// `(3, -2)`, `(3; −2)`, `3 -2` and so on. `(1,5)` has two whole coordinates and `(1,5; 2)` a
+/// decimal one; `(1,5,2)` is refused.
 Reading<ExactPoint> read_point(std::string_view typed);
 
 /// English writes 0.5 and (3, −2); Estonian writes 0,5 and (3; −2).
