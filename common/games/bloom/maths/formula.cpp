@@ -96,7 +96,7 @@ Reading<ExactPoint> point_between(std::u32string_view signs, TextSpan span) {
     }
     const std::vector<std::size_t> splits =
         semicolons.empty() ? possible_splits(signs, span) : semicolons;
-    if (splits.size() == 1) {
+    if (splits.size() == 1 && signs[splits.front()] != U' ') {
         return point_split_at(signs, span, splits.front());
     }
     std::vector<ExactPoint> points;

@@ -83,7 +83,7 @@ std::vector<Slip> blame(const std::vector<Mistake>& mistakes, const Fits& fits) 
     std::vector<Slip> alone;
     std::vector<Slip> in_pairs;
     for (const Mistake& mistake : mistakes) {
-        if (fits(mistake.line)) {
+        if (fits(mistake)) {
             std::vector<Slip>& blamed = mistake.slips.size() == 1 ? alone : in_pairs;
             blamed = joined(blamed, mistake.slips);
         }
@@ -144,7 +144,7 @@ std::optional<Line> slipped_line(const Shot& shot, Slip slip) {
 }
 
 std::vector<Slip> slips_in_line(const Shot& shot, const Line& line) {
-    return blame(all_mistakes(shot), [&](const Line& wrong) { return wrong == line; });
+    return blame(all_mistakes(shot), [&](const Mistake& wrong) { return wrong.line == line; });
 }
 
 std::vector<Slip> slips_in_slope(const Shot& shot, const Rational& a) {
@@ -152,7 +152,7 @@ std::vector<Slip> slips_in_slope(const Shot& shot, const Rational& a) {
     for (const Taken& slope : slopes_taken(shot.line.a)) {
         add_if_wrong(mistakes, shot, {{slope.value, shot.line.b}, slope.slips});
     }
-    return blame(mistakes, [&](const Line& wrong) { return wrong.a == a; });
+    return blame(mistakes, [&](const Mistake& wrong) { return wrong.line.a == a; });
 }
 
 std::vector<Slip> slips_in_table(const Shot& shot, const std::vector<std::int32_t>& xs,
@@ -169,9 +169,11 @@ std::vector<Slip> slips_in_table(const Shot& shot, const std::vector<std::int32_
     const auto none = [](std::int32_t) { return false; };
     const auto marked = [&](std::int32_t x) { return x == shot.tower.x || x == shot.target.x; };
     const auto all_but_b = [](std::int32_t x) { return x != 0; };
-    return blame(all_mistakes(shot), [&](const Line& wrong) {
-        return follows(wrong, none) || follows(wrong, marked) ||
-               (wrong.a == shot.line.a && follows(wrong, all_but_b));
+    return blame(all_mistakes(shot), [&](const Mistake& wrong) {
+        const bool points_read_rightly = wrong.slips.back() != Slip::x_and_y_swapped;
+        const bool only_b_wrong = wrong.line.a == shot.line.a && follows(wrong.line, all_but_b);
+        return follows(wrong.line, none) ||
+               (points_read_rightly && (only_b_wrong || follows(wrong.line, marked)));
     });
 }
 

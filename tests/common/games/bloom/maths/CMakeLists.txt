@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_maths_tests bloom_level)
