@@ -18,6 +18,7 @@ using audio::Score;
 
 constexpr int lowest_sample_rate = 8000;
 constexpr float music_fade_seconds = 0.5F;
+constexpr float blend_seconds = 1.5F;
 /// One effect more than this fades the oldest out.
 constexpr std::size_t most_effects = 12;
 constexpr float crowded_out_seconds = 0.03F;
@@ -38,10 +39,26 @@ float limited(float sample) {
     return excess <= 0 ? sample : std::copysign(knee + room * std::tanh(excess / room), sample);
 }
 
-void drop_finished(std::vector<Performance>& performances) {
-    const auto finished = [](const Performance& performance) { return performance.finished(); };
-    performances.erase(std::remove_if(performances.begin(), performances.end(), finished),
-                       performances.end());
+struct Tune {
+    std::string name;
+    Performance performance;
+    /// Versions that are blending share a turn, and sound together.
+    std::uint64_t turn = 0;
+
+    bool finished() const { return performance.finished(); }
+};
+
+/// Either may name the other, but they must be able to keep in step.
+bool blends(const Tune& tune, std::string_view name, const Score& score) {
+    const Score& playing = tune.performance.score();
+    return (playing.blend == name || score.blend == tune.name) &&
+           playing.beat_seconds == score.beat_seconds && playing.seconds == score.seconds;
+}
+
+template <typename Sound>
+void drop_finished(std::vector<Sound>& sounds) {
+    const auto finished = [](const Sound& sound) { return sound.finished(); };
+    sounds.erase(std::remove_if(sounds.begin(), sounds.end(), finished), sounds.end());
 }
 
 } // namespace
@@ -53,8 +70,9 @@ struct Mixer::State {
     std::map<std::string, std::shared_ptr<const Score>, std::less<>> scores;
     /// Oldest first. Finished ones stay until the next is added, so that `fill` frees nothing.
     std::vector<Performance> effects;
-    /// Heard one after another: all but the last are fading out.
-    std::vector<Performance> tunes;
+    /// Heard one turn after another: all but the one that `music` names are fading out.
+    std::vector<Tune> tunes;
+    std::uint64_t turns = 0;
     std::string music;
     std::uint64_t effects_played = 0;
     float music_gain = 1;
@@ -66,14 +84,39 @@ struct Mixer::State {
     std::size_t handed_out = ready.size();
 
     void start_music_if_loaded();
+    /// False, with nothing changed, unless the present tune is heard and blends with that one.
+    bool blend_into(std::string_view name);
     void mix_block();
 };
 
 void Mixer::State::start_music_if_loaded() {
     drop_finished(tunes);
     if (const auto found = scores.find(music); found != scores.end()) {
-        tunes.emplace_back(found->second, Repeat::forever, sample_rate, 0);
+        tunes.push_back({music, {found->second, Repeat::forever, sample_rate, 0}, ++turns});
     }
+}
+
+bool Mixer::State::blend_into(std::string_view name) {
+    drop_finished(tunes);
+    const auto in_last_turn = [this](std::string_view wanted) {
+        return std::find_if(tunes.begin(), tunes.end(), [&](const Tune& tune) {
+            return tune.turn == turns && tune.name == wanted;
+        });
+    };
+    const auto present = in_last_turn(music);
+    const auto score = scores.find(name);
+    if (present == tunes.end() || !present->performance.begun() || score == scores.end() ||
+        !blends(*present, name, *score->second)) {
+        return false;
+    }
+    present->performance.fade_out(blend_seconds);
+    if (in_last_turn(name) == tunes.end()) {
+        Tune version{std::string(name), {score->second, Repeat::forever, sample_rate, 0}, turns};
+        version.performance.join(present->performance);
+        tunes.push_back(std::move(version));
+    }
+    in_last_turn(name)->performance.fade_in(blend_seconds);
+    return true;
 }
 
 void Mixer::State::mix_block() {
@@ -90,10 +133,11 @@ void Mixer::State::mix_block() {
             duck = ducked_level;
         }
     }
-    for (Performance& tune : tunes) {
-        if (!tune.finished()) {
-            tune.add_to(mix, music_gain * duck);
-            break;
+    const Tune* heard = nullptr;
+    for (Tune& tune : tunes) {
+        if (!tune.finished() && (heard == nullptr || heard->turn == tune.turn)) {
+            tune.performance.add_to(mix, music_gain * duck);
+            heard = &tune;
         }
     }
     for (std::size_t frame = 0; frame < block_frames; ++frame) {
@@ -155,9 +199,13 @@ void Mixer::play_music(std::string_view name) {
     if (name == state_->music) {
         return;
     }
+    const bool blended = state_->blend_into(name);
     state_->music = name;
-    for (Performance& tune : state_->tunes) {
-        tune.fade_out(music_fade_seconds);
+    if (blended) {
+        return;
+    }
+    for (Tune& tune : state_->tunes) {
+        tune.performance.fade_out(music_fade_seconds);
     }
     state_->start_music_if_loaded();
 }

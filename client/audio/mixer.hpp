@@ -32,7 +32,8 @@ public:
     /// Plays a score once. Does nothing if it isn't loaded, as a late effect would only confuse.
     void play(std::string_view name);
     /// Fades the present tune out and loops this one, as soon as it is loaded. Asking for the tune
-    /// that is playing changes nothing, and an empty name asks for silence.
+    /// that is playing changes nothing, and an empty name asks for silence. Two scores that
+    /// blend cross-fade instead, and the place in the tune is kept.
     void play_music(std::string_view name);
     void stop_music() { play_music(""); }
     /// The name last given to `play_music`.

@@ -23,10 +23,25 @@ void Performance::fade_out(float seconds) {
     fade_ = begun_ ? fade_ : 0;
 }
 
+void Performance::fade_in(float seconds) {
+    fade_step_ = -(block_frames / (seconds * sample_rate_));
+}
+
+void Performance::join(const Performance& other) {
+    const std::vector<Note>& notes = score_->notes;
+    const double last_block = other.seconds_ - static_cast<double>(block_frames) / sample_rate_;
+    const auto struck = [&](const Note& note) { return note.start <= last_block; };
+    next_note_ = static_cast<std::size_t>(std::count_if(notes.begin(), notes.end(), struck));
+    seconds_ = other.seconds_;
+    gain_ = other.gain_;
+    begun_ = true;
+    fade_ = 0;
+}
+
 bool Performance::finished() const {
     const bool played_out = repeat_ == Repeat::once && next_note_ == score_->notes.size() &&
                             frames_without_tones_ > echo_.tail_frames();
-    return played_out || fade_ == 0;
+    return played_out || (fade_ == 0 && fade_step_ >= 0);
 }
 
 /// Tones and echo ring on over the loop's end, which is why the join can't be heard.
@@ -63,7 +78,7 @@ void Performance::add_to(StereoBlock& mix, float gain) {
     const float from = gain_ * fade_;
     const float glide = block_frames / (glide_seconds * sample_rate_);
     gain_ = std::clamp(gain, gain_ - glide, gain_ + glide);
-    fade_ = std::max(0.0F, fade_ - fade_step_);
+    fade_ = std::clamp(fade_ - fade_step_, 0.0F, 1.0F);
     const float ramp = (gain_ * fade_ - from) / block_frames;
     for (std::size_t frame = 0; frame < block_frames; ++frame) {
         const float level = from + ramp * static_cast<float>(frame + 1);

@@ -28,6 +28,11 @@ public:
     void add_to(StereoBlock& mix, float gain);
     /// Ends it over `seconds`, or at once if it hasn't begun.
     void fade_out(float seconds);
+    /// Brings it up to its full level over `seconds`, also from part of the way out.
+    void fade_in(float seconds);
+    /// Instead of beginning at the start, takes up the place that `other` has reached, in silence
+    /// until `fade_in`. Notes that were struck before that place are left out.
+    void join(const Performance& other);
 
     const Score& score() const { return *score_; }
     bool begun() const { return begun_; }
@@ -52,6 +57,7 @@ private:
     std::size_t frames_without_tones_ = 0;
     float gain_ = 0;
     float fade_ = 1;
+    /// Negative while it fades in.
     float fade_step_ = 0;
 };
 

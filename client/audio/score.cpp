@@ -62,13 +62,18 @@ Result<void> ScoreReader::read_line(Words words) {
     if (first.back() == ':') {
         return extend_part(first.substr(0, first.size() - 1), words.subspan(1));
     }
-    if (first != "kind" && first != "tempo" && first != "beats" && first != "echo") {
-        return bad_score("A line starts with kind, tempo, beats, echo, voice, or a voice's name "
-                         "and a colon, not " +
+    if (first != "kind" && first != "tempo" && first != "beats" && first != "echo" &&
+        first != "blend") {
+        return bad_score("A line starts with kind, tempo, beats, echo, blend, voice, or a voice's "
+                         "name and a colon, not " +
                          quoted(first) + ".");
     }
     if (words.size() != 2 || !parts_.empty()) {
         return bad_score(quoted(first) + " takes one value, and comes before the voices.");
+    }
+    if (first == "blend") {
+        score_.blend = words[1];
+        return {};
     }
     return first == "kind" ? read_kind(words[1]) : read_setting(first, words[1]);
 }
@@ -168,6 +173,8 @@ Result<Score> ScoreReader::finish() {
         if (const auto checked = check_music(); !checked) {
             return checked.error();
         }
+    } else if (!score_.blend.empty()) {
+        return bad_score("Only music can blend. Add the line \"kind music\".");
     }
     Random random;
     for (std::size_t index = 0; index < parts_.size(); ++index) {

@@ -68,6 +68,8 @@ struct Score {
     int beats_per_bar = 4;
     /// 0 for no echo.
     double echo_beats = 0;
+    /// The name of another version of this tune, or empty.
+    std::string blend;
     /// Up to the end of the longest part, which is where a loop comes round.
     double seconds = 0;
     std::vector<Voice> voices;

@@ -66,6 +66,8 @@ TEST(Score, AnErrorNamesItsLineAndCause) {
         {"score 1\nkind opera", R"(line 2: "opera" is no kind of score.)"},
         {"score 1\nspeed 3", "line 2: A line starts with"},
         {head + "tempo 90", R"(line 4: "tempo" takes one value, and comes before the voices.)"},
+        {"score 1\nblend", R"(line 2: "blend" takes one value)"},
+        {"score 1\nblend other\nvoice a bell\na: C4", "line 4: Only music can blend."},
         {head + "voice b", "line 4: A voice needs a name and a wave"},
         {head + "voice b harp", R"(line 4: "harp" is no wave.)"},
         {head + "voice b bell loud=1", R"(line 4: "loud=1" is no setting)"},

@@ -92,6 +92,58 @@ TEST(ShippedScores, TheIndexListsEverySoundOfTheShellAndOfClassroomDoors) {
     }
 }
 
+TEST(ShippedScores, TheIndexListsEverySoundOfBloom) {
+    EXPECT_EQ(shipped("bloom"),
+              (std::vector<std::string>{
+                  "bloom/battle",     "bloom/beam",       "bloom/bees",    "bloom/bite",
+                  "bloom/boom",       "bloom/boss",       "bloom/break",   "bloom/buy",
+                  "bloom/combo",      "bloom/defeat",     "bloom/harvest", "bloom/herbicide",
+                  "bloom/hurt",       "bloom/lose",       "bloom/menu",    "bloom/mist",
+                  "bloom/pesticide",  "bloom/planning",   "bloom/pling",   "bloom/purify",
+                  "bloom/remove",     "bloom/repair",     "bloom/right",   "bloom/screech",
+                  "bloom/shot",       "bloom/spark",      "bloom/star",    "bloom/thump",
+                  "bloom/tick",       "bloom/tornado",    "bloom/trap",    "bloom/upgrade",
+                  "bloom/wave_clear", "bloom/wave_start", "bloom/win",     "bloom/wrong"}));
+    for (const char* name : {"bloom/menu", "bloom/planning", "bloom/battle"}) {
+        EXPECT_EQ(score_of(name).kind, ScoreKind::music) << name;
+    }
+}
+
+TEST(ShippedScores, AScoreThatBlendsNamesATuneOfItsOwnTempoAndLength) {
+    EXPECT_EQ(score_of("bloom/battle").blend, "bloom/planning");
+    for (const std::string& name : shipped_tunes()) {
+        const Score score = score_of(name);
+        if (!score.blend.empty()) {
+            EXPECT_EQ(score_of(score.blend).beat_seconds, score.beat_seconds) << name;
+            EXPECT_EQ(score_of(score.blend).seconds, score.seconds) << name;
+        }
+    }
+}
+
+TEST(ShippedScores, BloomsBattleIsItsPlanningTuneMadeBusier) {
+    const Score planning = score_of("bloom/planning");
+    const Score battle = score_of("bloom/battle");
+    const auto outline = [](const Score& score, int bar) {
+        std::vector<float> melody = pitches(score, "melody", bar, bar + 1);
+        melody.erase(std::unique(melody.begin(), melody.end()), melody.end());
+        return melody;
+    };
+
+    for (int bar = 0; bar < std::lround(planning.seconds / bar_seconds(planning)); ++bar) {
+        EXPECT_EQ(outline(battle, bar), outline(planning, bar)) << "bar " << bar + 1;
+    }
+    EXPECT_GT(battle.notes.size(), 2 * planning.notes.size());
+}
+
+TEST(ShippedScores, BloomsFrequentSoundsAreShortAndSoft) {
+    for (const char* name : {"bloom/shot", "bloom/hurt", "bloom/pling", "bloom/bite"}) {
+        const Recording sound = render(name);
+
+        EXPECT_LT(sound.peak(), 0.15F) << name;
+        EXPECT_LT(sound.between(0.25, sound.seconds()).peak(), 0.001F) << name;
+    }
+}
+
 TEST(ShippedScores, EffectsAreNeitherSilentNorClippedAndDieAway) {
     for (const std::string& name : shipped()) {
         if (score_of(name).kind == ScoreKind::music) {
