@@ -12,11 +12,18 @@ namespace chalkade::bloom {
 /// A tile's side in the drawings under assets/art/bloom/land.
 inline constexpr float drawn_tile = 64;
 
+/// For a drawing at `size` times its usual size on the board.
+inline Vec2 art_scale(const BoardFrame& frame, float size = 1) {
+    return Vec2{size, size} * (frame.side() / drawn_tile);
+}
+
 struct LandLook {
     std::string_view slab;
     /// The country round the board, at the top and at the bottom of the screen.
     Color distance;
     Color foreground;
+    /// The slab's top face, as it is drawn.
+    Color ground;
     Color turf;
     Color soil_stones;
     Color road;

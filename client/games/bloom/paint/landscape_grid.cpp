@@ -24,7 +24,7 @@ void draw_lines(Canvas& canvas, const BoardFrame& frame, float emphasis) {
     const Axes& axes = frame.axes();
     const float width = frame.side() * 0.036F;
     const auto ink = [&](std::int32_t value) {
-        return palette::outline.faded((value % 5 == 0 ? 0.46F : 0.29F) + 0.1F * emphasis);
+        return palette::outline.faded((value % 5 == 0 ? 0.52F : 0.35F) + 0.1F * emphasis);
     };
     for (std::int32_t x = axes.left; x <= axes.right(); ++x) {
         draw_rule(canvas, frame.at(Point{x, axes.top()}), frame.at(Point{x, axes.bottom}), width,
@@ -85,7 +85,7 @@ void draw_axis_names(Canvas& canvas, const BoardFrame& frame, TextStyle style) {
 void draw_grid(Canvas& canvas, const BoardFrame& frame, float emphasis, float text_scale) {
     const float paleness = ease::clamped(emphasis);
     canvas.box(slab_top(frame).inset(0.04F * frame.side()), 0.3F * frame.side(),
-               palette::paper.faded(0.62F * paleness));
+               palette::paper.faded(0.48F * paleness));
     draw_lines(canvas, frame, paleness);
     draw_axes(canvas, frame);
     draw_axis_numbers(canvas, frame, text_scale);

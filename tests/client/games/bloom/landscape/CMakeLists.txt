@@ -1,0 +1,2 @@
+chalkade_add_tests(bloom_landscape_tests bloom_paint headless_client)
+add_dependencies(bloom_landscape_tests atlases)
