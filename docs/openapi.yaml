@@ -231,6 +231,31 @@ paths:
               schema: {type: array, items: {$ref: "#/components/schemas/Game"}}
         default: {$ref: "#/components/responses/Error"}
 
+  /api/v1/games/{id}/level-check:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Check a level file, storing nothing
+      description: >-
+        Errors: 413 `level_too_large`; 422 `unknown_game`, `no_level_files`, `level_too_new`, and
+        `bad_level`, whose message names the field.
+      requestBody:
+        required: true
+        description: The file itself, at most 12 KB.
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: The level is well formed, and the expert bot has won it.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  title: {type: string}
+                  file: {type: string, description: The level in its tidy form.}
+        default: {$ref: "#/components/responses/Error"}
+
   /api/v1/banks:
     get:
       summary: List question banks
@@ -313,7 +338,8 @@ paths:
         default: {$ref: "#/components/responses/Error"}
     post:
       summary: Open a room
-      description: "Errors: 404 `no_such_bank`; 422 `unknown_game`, `bad_setting`."
+      description: >-
+        Errors: 404 `no_such_bank`; 422 `unknown_game`, `bad_setting`; and those of `level-check`.
       requestBody:
         required: true
         content:
@@ -325,6 +351,9 @@ paths:
                 game: {type: string}
                 bank: {type: string, default: pack-en}
                 settings: {$ref: "#/components/schemas/Settings"}
+                level_file:
+                  type: string
+                  description: A level file's text. It is played in place of the `level` setting.
             example: {game: doors, settings: {rules: gentle}}
       responses:
         "201": {$ref: "#/components/responses/Room"}
@@ -400,12 +429,12 @@ paths:
   /api/v1/rooms/{id}/summary:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
-      summary: First tries by question and by skill
+      summary: First tries by question, skill and misconception, and as graphs
       responses:
         "200":
           description: >-
-            Both lists have the most missed first. A generated question is one entry, shown by an
-            asking that was missed, if any was.
+            Questions and skills have the most missed first. A generated question is one entry,
+            shown by an asking that was missed, if any was.
           content:
             application/json:
               schema:
@@ -421,6 +450,11 @@ paths:
                             question: {type: string}
                             expected: {type: string}
                   skills: {type: array, items: {$ref: "#/components/schemas/Tally"}}
+                  misconceptions: {$ref: "#/components/schemas/Misconceptions"}
+                  graphs:
+                    type: array
+                    description: At most 24, those that most pupils answered first.
+                    items: {$ref: "#/components/schemas/Graph"}
         default: {$ref: "#/components/responses/Error"}
 
 components:
@@ -463,6 +497,10 @@ components:
               - type: object
                 properties:
                   settings: {$ref: "#/components/schemas/Settings"}
+                  level_title:
+                    type: string
+                    nullable: true
+                    description: Set when the room was opened with a level file.
                   storage_problem:
                     type: string
                     nullable: true
@@ -486,6 +524,11 @@ components:
       properties:
         id: {type: string}
         title: {$ref: "#/components/schemas/Label"}
+        takes_level_files: {type: boolean}
+        terms:
+          type: object
+          description: The words for the skills and misconceptions of the game's own tasks.
+          additionalProperties: {$ref: "#/components/schemas/Label"}
         levels:
           type: array
           items:
@@ -616,8 +659,46 @@ components:
         run: {type: integer}
         at: {type: string, format: date-time}
         values: {type: string, description: What a generated question was filled with.}
-        misconception: {type: string}
+        misconception: {type: string, description: Several are joined by " | ".}
         pupil_id: {type: string}
+        assisted: {type: boolean, description: The pupil saw where it led before committing it.}
+    Misconceptions:
+      type: array
+      description: The commonest first. One try can show several.
+      items:
+        type: object
+        properties:
+          misconception: {type: string}
+          first_tries: {type: integer}
+    Figure:
+      type: object
+      description: A point, with `x` and `y`, or the line y = ax + b, with `a` and `b`.
+      additionalProperties: {type: number}
+    Graph:
+      type: object
+      description: Each pupil's very first try at one task, without names.
+      properties:
+        id: {type: string}
+        question: {type: string}
+        skill: {type: string}
+        expected: {type: string}
+        pupils: {type: integer}
+        axes:
+          type: object
+          description: "`left`, `right`, `bottom` and `top`."
+          additionalProperties: {type: integer}
+        given: {type: array, items: {$ref: "#/components/schemas/Figure"}}
+        solution: {$ref: "#/components/schemas/Figure"}
+        misconceptions: {$ref: "#/components/schemas/Misconceptions"}
+        answers:
+          type: array
+          items:
+            type: object
+            properties:
+              answer: {type: string}
+              correct: {type: boolean}
+              pupils: {type: integer}
+              figures: {type: array, items: {$ref: "#/components/schemas/Figure"}}
     Tally:
       type: object
       properties:

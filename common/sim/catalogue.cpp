@@ -34,4 +34,9 @@ Result<Game> Catalogue::find(std::string_view id) const {
                  fmt::format("There is no game \"{}\". The games are: {}.", id, known)};
 }
 
+Result<CheckedLevel> Catalogue::check_level(std::string_view id, std::string_view file) const {
+    const Result<Game> game = find(id);
+    return game ? game->rules->check_level(file) : game.error();
+}
+
 } // namespace chalkade

@@ -38,6 +38,7 @@ struct Catalogue {
 
     /// Fails with `unknown_game`, listing the known ones.
     Result<Game> find(std::string_view id) const;
+    Result<CheckedLevel> check_level(std::string_view id, std::string_view file) const;
 };
 
 } // namespace chalkade

@@ -26,6 +26,7 @@ stored::SetupT to_stored(const MatchSetup& setup) {
         }
     }
     out.seed = setup.seed;
+    out.level_file = setup.level_file;
     out.graded = setup.bank.graded;
     out.categories = setup.bank.categories;
     for (const BankOutline::Shelf& shelf : setup.bank.shelves) {
@@ -35,7 +36,8 @@ stored::SetupT to_stored(const MatchSetup& setup) {
 }
 
 MatchSetup from_stored(const stored::SetupT& in) {
-    MatchSetup setup{.seed = in.seed, .bank = {in.graded, in.categories}};
+    MatchSetup setup{
+        .seed = in.seed, .bank = {in.graded, in.categories}, .level_file = in.level_file};
     for (const auto& setting : in.settings) {
         setup.settings[setting->name] =
             setting->choice.empty() ? SettingValue(setting->number) : SettingValue(setting->choice);
@@ -50,10 +52,17 @@ StoredEntries to_stored(const Journal& journal) {
     StoredEntries out;
     for (const JournalEntry& entry : journal) {
         const Mark& mark = entry.mark;
-        append(out) = {{},           number_in(entry.kind), entry.tick,
-                       entry.slot,   entry.payload,         entry.revision,
-                       mark.correct, mark.settled,          mark.try_number,
-                       mark.ms};
+        append(out) = {{},
+                       number_in(entry.kind),
+                       entry.tick,
+                       entry.slot,
+                       entry.payload,
+                       entry.revision,
+                       mark.correct,
+                       mark.settled,
+                       mark.try_number,
+                       mark.ms,
+                       entry.date};
     }
     return out;
 }
@@ -61,12 +70,13 @@ StoredEntries to_stored(const Journal& journal) {
 Journal from_stored(const StoredEntries& in) {
     Journal journal;
     for (const auto& entry : in) {
-        journal.push_back({.kind = enum_up_to(JournalEntry::Kind::mark, entry->kind),
+        journal.push_back({.kind = enum_up_to(JournalEntry::Kind::date, entry->kind),
                            .slot = entry->slot,
                            .payload = entry->payload,
                            .revision = entry->revision,
                            .mark = {entry->correct, entry->settled, entry->try_number, entry->ms},
-                           .tick = entry->tick});
+                           .tick = entry->tick,
+                           .date = entry->date});
     }
     return journal;
 }

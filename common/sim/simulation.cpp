@@ -39,9 +39,11 @@ public:
                               .categories = bank_.outline().categories});
         while (!played_.match().outcome(player).finished && now() < longest_simulation) {
             follow_the_game();
-            record_frame();
-            answer_when_ready();
-            let_the_bot_play();
+            if (snapshot_due()) {
+                record_frame();
+                answer_when_ready();
+                let_the_bot_play();
+            }
             played_.advance_to(played_.tick() + 1);
         }
         record_frame();
@@ -54,6 +56,12 @@ public:
 
 private:
     Millis now() const { return Millis{played_.tick()} * 1000 / info_.ticks_per_second; }
+
+    /// The bot sees and acts no more often than a player can.
+    bool snapshot_due() const {
+        return played_.tick() * info_.snapshots_per_second % info_.ticks_per_second <
+               info_.snapshots_per_second;
+    }
 
     void follow_the_game() {
         if (!desk_.follow(played_.match().question_for(player), bank_, now())) {

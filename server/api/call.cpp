@@ -14,10 +14,10 @@ int status_of(std::string_view code) {
         {404, {"not_found", "no_such_bank", "no_such_room"}},
         {405, {"wrong_method"}},
         {409, {"name_taken", "wrong_state"}},
-        {413, {"file_too_large", "too_many_questions"}},
+        {413, {"file_too_large", "too_many_questions", "level_too_large"}},
         {422,
          {"bad_name", "weak_password", "unknown_game", "bad_setting", "unsupported_format",
-          "unreadable_file", "no_questions"}},
+          "unreadable_file", "no_questions", "bad_level", "level_too_new", "no_level_files"}},
         {429, {"too_many_sign_ins", "too_many_checks"}},
         {503, {"storage_failed", "server_busy", "stopping", "out_of_memory", "client_not_built"}},
     };

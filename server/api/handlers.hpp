@@ -47,6 +47,7 @@ Result<std::string> client_build(const Pages& pages);
 
 // server_routes.cpp
 Reply list_games(const Call& call);
+Reply check_level(const Call& call);
 Reply describe_server(const Call& call);
 /// What pupils type to reach the server, the likeliest first.
 std::vector<std::string> pupil_addresses(const TrustPolicy& trust, const net::Endpoint& listening);

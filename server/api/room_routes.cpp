@@ -45,6 +45,7 @@ Reply room_reply(int status, const Result<RoomOverview>& overview, const std::st
                    {"created_at", reports::iso_time(room.created_at)},
                    {"settings", Json::object()},
                    {"storage_problem", problem.empty() ? Json() : Json(problem)},
+                   {"level_title", overview->level_title ? Json(*overview->level_title) : Json()},
                    {"pupils", Json::array()}};
     for (const auto& [key, value] : overview->settings) {
         fields["settings"][key] = setting_json(value);
@@ -79,8 +80,8 @@ Result<Settings> parse_settings(const Json& body) {
 }
 
 /// Without the teacher and the bank's content.
-Result<RoomRequest> parse_room_request(std::string_view text) {
-    const Result<Json> body = parse_object(text, {"game", "bank", "settings"});
+Result<RoomRequest> parse_room_request(std::string_view text, const Catalogue& catalogue) {
+    const Result<Json> body = parse_object(text, {"game", "bank", "settings", "level_file"});
     if (!body) {
         return body.error();
     }
@@ -93,7 +94,17 @@ Result<RoomRequest> parse_room_request(std::string_view text) {
     if (!settings) {
         return settings.error();
     }
-    return RoomRequest{.game = *game, .settings = *settings, .bank_id = *bank};
+    RoomRequest request{.game = *game, .settings = *settings, .bank_id = *bank};
+    if (!body->value("level_file", Json()).is_null()) {
+        const Result<std::string> file = text_field(*body, "level_file");
+        const Result<CheckedLevel> level =
+            file ? catalogue.check_level(*game, *file) : file.error();
+        if (!level) {
+            return level.error();
+        }
+        request.level = *level;
+    }
+    return request;
 }
 
 } // namespace
@@ -120,7 +131,7 @@ Reply list_rooms(const Call& call) {
 }
 
 Reply open_room(const Call& call) {
-    Result<RoomRequest> request = parse_room_request(call.body);
+    Result<RoomRequest> request = parse_room_request(call.body, call.services.catalogue);
     if (!request) {
         return request.error();
     }

@@ -5,6 +5,9 @@
 namespace chalkade::api {
 namespace {
 
+/// Room for a level file in JSON's escapes, and for an oversized one to be told its own limit.
+constexpr std::size_t level_body_bytes = limits::megabyte;
+
 template <RoomAction Action>
 Reply control(const Call& call) {
     return control_room(call, Action);
@@ -37,6 +40,8 @@ const std::vector<Route>& routes() {
 
         {"GET", "/api/v1/server", teacher, Lane::quick, describe_server},
         {"GET", "/api/v1/games", teacher, Lane::quick, list_games},
+        {"POST", "/api/v1/games/{id}/level-check", teacher, Lane::heavy, check_level,
+         level_body_bytes},
 
         {"GET", "/api/v1/banks", teacher, Lane::quick, list_banks},
         {"POST", "/api/v1/banks", teacher, Lane::heavy, upload_bank, limits::upload_bytes},
@@ -44,7 +49,7 @@ const std::vector<Route>& routes() {
         {"DELETE", "/api/v1/banks/{id}", teacher, Lane::quick, remove_bank},
 
         {"GET", "/api/v1/rooms", teacher, Lane::quick, list_rooms},
-        {"POST", "/api/v1/rooms", teacher, Lane::quick, open_room},
+        {"POST", "/api/v1/rooms", teacher, Lane::quick, open_room, level_body_bytes},
         {"GET", "/api/v1/rooms/{id}", teacher, Lane::quick, show_room},
         {"POST", "/api/v1/rooms/{id}/start", teacher, Lane::quick, control<start>},
         {"POST", "/api/v1/rooms/{id}/pause", teacher, Lane::quick, control<pause>},

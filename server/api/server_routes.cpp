@@ -43,7 +43,12 @@ Json game_json(const GameInfo& game) {
                    {"title", label_json(game.title)},
                    {"levels", Json::array()},
                    {"columns", Json::array()},
-                   {"settings", Json::array()}};
+                   {"settings", Json::array()},
+                   {"takes_level_files", game.takes_level_files},
+                   {"terms", Json::object()}};
+    for (const auto& [term, label] : game.terms) {
+        fields["terms"][term] = label_json(label);
+    }
     for (const LevelInfo& level : game.levels) {
         fields["levels"].push_back({{"id", level.id}, {"label", label_json(level.label)}});
     }
@@ -64,6 +69,15 @@ Reply list_games(const Call& call) {
         list.push_back(game_json(game.info()));
     }
     return json_response(200, list);
+}
+
+Reply check_level(const Call& call) {
+    const Result<CheckedLevel> level =
+        call.services.catalogue.check_level(call.argument, call.body);
+    if (!level) {
+        return level.error();
+    }
+    return json_response(200, {{"title", level->title}, {"file", level->file}});
 }
 
 std::vector<std::string> pupil_addresses(const TrustPolicy& trust, const net::Endpoint& listening) {

@@ -27,7 +27,7 @@ void PupilBot::update(Millis now) {
         return;
     }
     if (session_.rows_version() != played_rows_) {
-        play();
+        play(now);
     }
     if (const auto& card = session_.card();
         card && card->state == CardState::open && !session_.pending()) {
@@ -75,7 +75,7 @@ void PupilBot::answer_when_ready(const QuestionCard& card, Millis now) {
     session_.answer(response);
 }
 
-void PupilBot::play() {
+void PupilBot::play(Millis now) {
     played_rows_ = session_.rows_version();
     if (!player_) {
         const Result<Game> game = catalogue_->find(session_.room().game);
@@ -89,6 +89,9 @@ void PupilBot::play() {
         session_.hold(std::move(*move.input));
     }
     if (move.command) {
+        // Its receipt is graded if it was a try at a task of the game's own.
+        in_flight_ = {.pupil = session_.name()};
+        sent_at_ = now;
         session_.command(std::move(*move.command));
     }
 }

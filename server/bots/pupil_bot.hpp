@@ -52,7 +52,7 @@ public:
 private:
     void read_receipts(Millis now);
     void answer_when_ready(const QuestionCard& card, Millis now);
-    void play();
+    void play(Millis now);
 
     const Catalogue* catalogue_;
     BotTraits traits_;

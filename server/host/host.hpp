@@ -24,7 +24,7 @@ struct RoomRequest {
     /// Solo only: the player's stored profile, or empty.
     Bytes profile;
     /// A level of the teacher's own, or empty.
-    std::string level_file;
+    CheckedLevel level;
 };
 
 enum class RoomAction : std::uint8_t { start, pause, resume, end };

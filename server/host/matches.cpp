@@ -3,6 +3,7 @@
 #include "common/sim/formats.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chalkade {
 namespace {
@@ -53,12 +54,13 @@ bool Matches::has(Place place) const {
     return place.match < tables_.size() && place.slot < at(place).players();
 }
 
-Place Matches::join(ByteView progress, Tick now) {
+Place Matches::join(ByteView progress, Tick now, UnixMillis date) {
     if (tables_.empty() || tables_.back().played.match().full()) {
         tables_.push_back({{*game_.rules, game_.rules->start(setup_for(tables_.size())), now}});
     }
     const Place place{static_cast<std::uint32_t>(tables_.size() - 1),
                       tables_.back().played.match().players()};
+    bring_up_to_date(place.match, now, date);
     // Progress that the game can't read is no reason to keep a pupil from playing.
     const ByteView usable = game_.rules->check_progress(progress) ? progress : ByteView();
     static_cast<void>(apply(
@@ -66,6 +68,15 @@ Place Matches::join(ByteView progress, Tick now) {
     // A seat must find its slot even where the journal can't be run.
     tables_.back().needs_checkpoint = true;
     return place;
+}
+
+void Matches::bring_up_to_date(std::uint32_t match, Tick now, UnixMillis date) {
+    Table& table = tables_[match];
+    advance(table, now);
+    const UnixMillis minute = date / 60'000;
+    if (game_.info().needs_date && std::exchange(table.minute_told, minute) != minute) {
+        static_cast<void>(table.played.apply({.kind = JournalEntry::Kind::date, .date = date}));
+    }
 }
 
 Verdict Matches::apply(Place place, JournalEntry entry, Tick now) {

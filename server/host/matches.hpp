@@ -6,6 +6,7 @@
 #include "server/host/seat.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace chalkade {
@@ -25,7 +26,9 @@ public:
     const Match& at(Place place) const { return tables_[place.match].played.match(); }
 
     /// Into the newest match if it has room, and otherwise into a new one.
-    Place join(ByteView progress, Tick now);
+    Place join(ByteView progress, Tick now, UnixMillis date);
+    /// Steps the match up to `now`, and tells it the date if it needs that.
+    void bring_up_to_date(std::uint32_t match, Tick now, UnixMillis date);
     /// Steps the match up to `now` first.
     Verdict apply(Place place, JournalEntry entry, Tick now);
 
@@ -43,6 +46,7 @@ private:
         std::uint32_t parts_since_checkpoint = 0;
         bool stepped_since_checkpoint = false;
         bool needs_checkpoint = true;
+        std::optional<UnixMillis> minute_told;
     };
 
     MatchSetup setup_for(std::size_t match) const;

@@ -5,6 +5,7 @@
 #include "server/host/records.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct RoomOverview {
     std::string storage_problem;
     /// In order of joining.
     std::vector<PupilOverview> pupils;
+    /// Set when the room has a level of the teacher's own.
+    std::optional<std::string> level_title;
 };
 
 } // namespace chalkade

@@ -51,9 +51,11 @@ Result<std::shared_ptr<Room>> Room::open(const RoomContext& context, const RoomR
                       .bank_revision = request.bank_revision,
                       .created_at = context.services.clock.wall_time()};
     IndexedBank bank(request.bank);
-    Matches matches(game, {*settings, context.services.secrets.random(), bank.outline()});
+    Matches matches(
+        game, {*settings, context.services.secrets.random(), bank.outline(), request.level.file});
     auto room =
         std::make_shared<Room>(context, std::move(record), std::move(bank), std::move(matches));
+    room->level_title_ = request.level.title;
     room->profile_ = std::move(*profile);
     return room;
 }
@@ -73,11 +75,15 @@ RoomOverview Room::overview() const {
              .connected = seat.guest != nullptr,
              .questions_tried = seat.tally.questions_tried,
              .first_tries_right = seat.tally.first_tries_right,
-             .wrong_tries_now = asked && asked->state == CardState::open ? asked->tries : 0,
+             .wrong_tries_now =
+                 asked && asked->state == CardState::open ? asked->tries : seat.wrong_tries_at_task,
              .runs_finished = seat.tally.runs_finished,
              .runs_won = seat.tally.runs_won,
              .latest_run =
                  seat.place ? matches_.at(*seat.place).outcome(seat.place->slot) : Outcome{}});
+    }
+    if (!matches_.setup().level_file.empty()) {
+        overview.level_title = level_title_;
     }
     return overview;
 }

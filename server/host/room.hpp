@@ -60,6 +60,7 @@ public:
 
 private:
     Millis clock() const;
+    UnixMillis date() const { return context_.services.clock.wall_time(); }
     Tick tick() const;
     RoomStatus status() const;
     void set_state(RoomState state);
@@ -81,7 +82,12 @@ private:
     void obey(Seat& seat, const message::Command& command);
     void obey(Seat& seat, const message::Answer& answer);
     void hold_input(Seat& seat, message::Input input);
+    void store_attempt(Seat& seat, std::uint32_t command, Attempt attempt);
+    /// Once its attempt has been stored, what the seat holds enters the match.
+    void release_held(Seat& seat);
     void release_answer(Seat& seat);
+    void release_try(Seat& seat);
+    Verdict apply_command(Seat& seat, Bytes payload);
     void give_receipt(Seat& seat, Receipt receipt);
     Verdict apply(Seat& seat, JournalEntry entry);
     /// After a change to a match: brings its seats' questions, results and feeds up to date.
@@ -106,6 +112,7 @@ private:
 
     RoomContext context_;
     RoomRecord record_;
+    std::string level_title_;
     IndexedBank bank_;
     Matches matches_;
     std::deque<Seat> seats_;

@@ -13,6 +13,10 @@ Error not_running() {
     return {"room_not_running", "The game isn't running just now."};
 }
 
+std::optional<Error> refusal_in(const Verdict& verdict) {
+    return verdict ? std::nullopt : std::optional(verdict.error());
+}
+
 } // namespace
 
 void Room::receive(Guest& guest, message::FromClient message) {
@@ -42,7 +46,7 @@ void Room::receive(Guest& guest, message::FromClient message) {
 }
 
 void Room::take_orders(Seat& seat) {
-    while (seat.guest && !seat.held && !seat.guest->waiting_orders.empty()) {
+    while (seat.guest && !seat.held && !seat.held_try && !seat.guest->waiting_orders.empty()) {
         const Order order = std::move(seat.guest->waiting_orders.front());
         seat.guest->waiting_orders.pop_front();
         const std::uint32_t id = std::visit([](const auto& one) { return one.id; }, order);
@@ -65,8 +69,28 @@ void Room::obey(Seat& seat, const message::Command& command) {
         give_receipt(seat, {command.id, not_running()});
         return;
     }
-    const Verdict verdict = apply(seat, {.kind = Kind::command, .payload = command.payload});
-    give_receipt(seat, {command.id, verdict ? std::nullopt : std::optional(verdict.error())});
+    const Place place = *seat.place;
+    matches_.bring_up_to_date(place.match, tick(), date());
+    const Match& match = matches_.at(place);
+    std::optional<Attempt> attempt = match.check(place.slot, command.payload)
+                                         ? match.attempt_in(place.slot, command.payload)
+                                         : std::nullopt;
+    if (!attempt) {
+        give_receipt(seat, {command.id, refusal_in(apply_command(seat, command.payload))});
+        return;
+    }
+    attempt->ms = std::max<Millis>(clock() - seat.commanded_at, 0);
+    seat.held_try = HeldTry{command.id, command.payload, attempt->correct, attempt->try_number};
+    store_attempt(seat, command.id, std::move(*attempt));
+}
+
+Verdict Room::apply_command(Seat& seat, Bytes payload) {
+    Verdict verdict = apply(seat, {.kind = Kind::command, .payload = std::move(payload)});
+    if (verdict) {
+        seat.commanded_at = clock();
+        seat.wrong_tries_at_task = 0;
+    }
+    return verdict;
 }
 
 void Room::obey(Seat& seat, const message::Answer& answer) {
@@ -83,24 +107,42 @@ void Room::obey(Seat& seat, const message::Answer& answer) {
         give_receipt(seat, {answer.id, graded.error()});
         return;
     }
-    Attempt& attempt = new_attempts_.emplace_back(std::move(graded->attempt));
-    attempt.seat = seat.number;
-    attempt.command = answer.id;
-    attempt.game = record_.game;
-    attempt.at = context_.services.clock.wall_time();
     seat.held = HeldAnswer{answer.id, std::move(graded->grade)};
+    store_attempt(seat, answer.id, std::move(graded->attempt));
+}
+
+void Room::store_attempt(Seat& seat, std::uint32_t command, Attempt attempt) {
+    attempt.seat = seat.number;
+    attempt.command = command;
+    attempt.game = record_.game;
+    attempt.at = date();
+    new_attempts_.push_back(std::move(attempt));
     changed(seat);
     seat.awaited_write = write_within(0);
+}
+
+void Room::release_held(Seat& seat) {
+    if (seat.held) {
+        release_answer(seat);
+    } else if (seat.held_try) {
+        release_try(seat);
+    }
+}
+
+/// A teammate may have moved the match on meanwhile. The try is then refused, but stays on record.
+void Room::release_try(Seat& seat) {
+    HeldTry held = *std::exchange(seat.held_try, std::nullopt);
+    seat.tally.count_try(held.try_number, held.correct);
+    const Verdict verdict = apply_command(seat, std::move(held.payload));
+    seat.wrong_tries_at_task = verdict && !held.correct ? held.try_number : 0;
+    give_receipt(seat, {held.command, refusal_in(verdict), held.correct});
 }
 
 void Room::release_answer(Seat& seat) {
     const HeldAnswer held = *std::exchange(seat.held, std::nullopt);
     const Mark& mark = held.grade.mark;
     seat.desk.accept(held.grade);
-    if (mark.try_number == 1) {
-        ++seat.tally.questions_tried;
-        seat.tally.first_tries_right += mark.correct ? 1 : 0;
-    }
+    seat.tally.count_try(mark.try_number, mark.correct);
     if (seat.guest) {
         seat.guest->feed.tell(seat.desk.card(bank_.bank(), clock()));
     }
@@ -172,8 +214,7 @@ void Room::follow_match(Seat& seat) {
         seat.tally.last_finished_run = outcome.run;
         ++seat.tally.runs_finished;
         seat.tally.runs_won += outcome.won ? 1 : 0;
-        new_outcomes_.push_back(
-            {seat.number, record_.game, std::move(outcome), context_.services.clock.wall_time()});
+        new_outcomes_.push_back({seat.number, record_.game, std::move(outcome), date()});
         changed(seat);
         write_within(0);
     }

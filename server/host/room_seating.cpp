@@ -94,6 +94,7 @@ void Room::seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::stri
     if (seat.guest) {
         seat.guest->refuse({"seat_taken_over", "You are now playing somewhere else."});
     } else if (seat.place) {
+        matches_.bring_up_to_date(seat.place->match, tick(), date());
         static_cast<void>(apply(seat, {Kind::connect}));
     }
     seat.guest = guest;
@@ -120,7 +121,7 @@ void Room::enter_match(Seat& seat) {
     if (seat.place || !started) {
         return;
     }
-    seat.place = matches_.join(seat.progress[record_.game], tick());
+    seat.place = matches_.join(seat.progress[record_.game], tick(), date());
     list_player(seat);
     static_cast<void>(apply(seat, {seat.guest ? Kind::connect : Kind::disconnect}));
 }

@@ -27,7 +27,7 @@ Result<MatchSetup> read_setup(ByteView bytes, const Game& game, const IndexedBan
     if (!settings) {
         return settings.error();
     }
-    return MatchSetup{*settings, setup->seed, bank.outline()};
+    return MatchSetup{*settings, setup->seed, bank.outline(), setup->level_file};
 }
 
 } // namespace
@@ -50,6 +50,7 @@ Result<std::shared_ptr<Room>> Room::restore(const RoomContext& context, const Ro
     auto room = std::make_shared<Room>(context, image.room, std::move(bank), std::move(matches));
     room->record_.save.clear();
     room->ownership_ = image.ownership;
+    room->level_title_ = save->level_title;
     room->clock_base_ = save->clock_ms;
     for (const SeatRecord& record : image.seats) {
         Result<Seat> seat = from_record(record);
@@ -74,9 +75,9 @@ void Room::resume() {
     }
     for (Seat& seat : seats_) {
         // It was loaded, so its attempt has been stored.
-        if (seat.held) {
-            release_answer(seat);
-        }
+        release_held(seat);
+    }
+    for (Seat& seat : seats_) {
         if (seat.place && record_.state != RoomState::ended) {
             static_cast<void>(apply(seat, {JournalEntry::Kind::disconnect}));
         }
@@ -144,7 +145,9 @@ void Room::gather_write() {
     write->ownership = ownership_;
     write->room = record_;
     stored::RoomT save;
-    save.setup = encode_setup({matches_.setup().settings, matches_.setup().seed});
+    const MatchSetup& setup = matches_.setup();
+    save.setup = encode_setup({setup.settings, setup.seed, {}, setup.level_file});
+    save.level_title = level_title_;
     save.clock_ms = clock();
     write->room.save = pack_stored(std::move(save), room_format);
     for (Seat& seat : seats_) {
@@ -195,9 +198,7 @@ void Room::note_success() {
             continue;
         }
         seat.awaited_write = 0;
-        if (seat.held) {
-            release_answer(seat);
-        }
+        release_held(seat);
         if (seat.guest && seat.guest->welcome) {
             welcome(seat);
         }

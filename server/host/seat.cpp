@@ -126,6 +126,12 @@ SeatRecord to_record(const Seat& seat) {
     out.runs_finished = seat.tally.runs_finished;
     out.runs_won = seat.tally.runs_won;
     out.last_finished_run = seat.tally.last_finished_run;
+    if (const std::optional<HeldTry>& held = seat.held_try) {
+        out.held_try = std::make_unique<stored::HeldTryT>(
+            stored::HeldTryT{{}, held->command, held->payload, held->correct, held->try_number});
+    }
+    out.commanded_at = seat.commanded_at;
+    out.wrong_tries_at_task = seat.wrong_tries_at_task;
     return {seat.number, seat.pupil_id, seat.name, seat.token_digest,
             pack_stored(std::move(out), seat_format)};
 }
@@ -148,7 +154,9 @@ Result<Seat> from_record(const SeatRecord& record) {
               .progress = profile->progress,
               .desk = {Random(in->random), profile->history, in->asks, in->run},
               .tally = {in->questions_tried, in->first_tries_right, in->runs_finished, in->runs_won,
-                        in->last_finished_run}};
+                        in->last_finished_run},
+              .commanded_at = in->commanded_at,
+              .wrong_tries_at_task = in->wrong_tries_at_task};
     for (const auto& receipt : in->receipts) {
         seat.receipts.push_back(from_stored(*receipt));
     }
@@ -161,7 +169,11 @@ Result<Seat> from_record(const SeatRecord& record) {
     if (in->held) {
         seat.held = from_stored(*in->held);
     }
-    if (((in->asked || in->held) && !seat.desk.asked) || (in->held && !seat.place)) {
+    if (const auto& held = in->held_try) {
+        seat.held_try = HeldTry{held->command, held->payload, held->correct, held->try_number};
+    }
+    if (((in->asked || in->held) && !seat.desk.asked) ||
+        ((in->held || in->held_try) && !seat.place)) {
         return seat_format.damaged();
     }
     return seat;

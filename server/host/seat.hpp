@@ -27,12 +27,25 @@ struct HeldAnswer {
     Grade grade;
 };
 
+/// The same for a command that is a try at a task of the game's own.
+struct HeldTry {
+    std::uint32_t command = 0;
+    Bytes payload;
+    bool correct = false;
+    std::uint32_t try_number = 0;
+};
+
 struct Tally {
     std::uint32_t questions_tried = 0;
     std::uint32_t first_tries_right = 0;
     std::uint32_t runs_finished = 0;
     std::uint32_t runs_won = 0;
     std::uint32_t last_finished_run = 0;
+
+    void count_try(std::uint32_t try_number, bool correct) {
+        questions_tried += try_number == 1 ? 1 : 0;
+        first_tries_right += try_number == 1 && correct ? 1 : 0;
+    }
 };
 
 /// A pupil in a room. It outlives their connections and their matches.
@@ -53,7 +66,11 @@ struct Seat {
     std::map<std::string, Bytes> progress;
     Desk desk;
     std::optional<HeldAnswer> held;
+    std::optional<HeldTry> held_try;
     Tally tally;
+    /// When the game last took a command, by the room's clock: a try's time counts from then.
+    Millis commanded_at = 0;
+    std::uint32_t wrong_tries_at_task = 0;
 
     /// The rest is not stored.
     std::shared_ptr<Guest> guest;

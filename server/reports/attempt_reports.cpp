@@ -1,5 +1,6 @@
 #include "server/reports/attempt_reports.hpp"
 
+#include "server/reports/class_graphs.hpp"
 #include "server/reports/csv.hpp"
 #include "server/reports/iso_time.hpp"
 
@@ -33,7 +34,8 @@ Json fields_of(const store::PupilAttempt& entry) {
             {"at", iso_time(attempt.at)},
             {"values", attempt.values},
             {"misconception", attempt.misconception},
-            {"pupil_id", entry.pupil_id}};
+            {"pupil_id", entry.pupil_id},
+            {"assisted", attempt.assisted}};
 }
 
 struct Tally {
@@ -110,13 +112,17 @@ Result<std::string> attempts_csv(const AttemptSource& attempts, char separator) 
 }
 
 Result<std::string> summary_json(const AttemptSource& attempts) {
-    std::map<std::pair<std::uint32_t, std::uint64_t>, Tally> questions;
+    std::map<std::pair<std::optional<std::uint32_t>, std::uint64_t>, Tally> questions;
     std::map<std::pair<std::string, std::string>, Tally> skills;
+    MisconceptionCounts misconceptions;
+    ClassGraphs graphs;
     const Result<void> read = attempts([&](const store::PupilAttempt& entry) {
         const Attempt& attempt = entry.attempt;
         if (attempt.try_number == 1) {
             questions[{attempt.question_index, attempt.revision}].add(attempt);
             skills[{attempt.category, attempt.skill}].add(attempt);
+            misconceptions.add(attempt);
+            graphs.add(attempt);
         }
     });
     if (!read) {
@@ -132,6 +138,8 @@ Result<std::string> summary_json(const AttemptSource& attempts) {
     for (const Tally* tally : most_missed_first(skills)) {
         summary["skills"].push_back(skill_fields(*tally));
     }
+    summary["misconceptions"] = misconceptions.json();
+    summary["graphs"] = graphs.json();
     return dump(summary);
 }
 

@@ -19,8 +19,9 @@ Result<std::string> attempts_json(const AttemptSource& attempts);
 /// One row a try, under a header that holds the JSON's keys.
 Result<std::string> attempts_csv(const AttemptSource& attempts, char separator = ',');
 
-/// `{"questions", "skills"}`, each with the most missed first. Only first tries count. A generated
-/// question is one entry, shown by an asking that was missed, if any was.
+/// `{"questions", "skills", "misconceptions", "graphs"}`, from first tries. The first two have the
+/// most missed first. A generated question is one entry, shown by an asking that was missed, if any
+/// was.
 Result<std::string> summary_json(const AttemptSource& attempts);
 
 } // namespace chalkade::reports

@@ -87,7 +87,7 @@ CREATE TABLE attempts (
     command        BIGINT NOT NULL,
     game           TEXT NOT NULL,
     run            BIGINT NOT NULL,
-    question_index BIGINT NOT NULL,
+    question_index BIGINT,
     revision       BIGINT NOT NULL,
     question       TEXT NOT NULL,
     filled_values  TEXT NOT NULL,
@@ -100,6 +100,8 @@ CREATE TABLE attempts (
     ms             BIGINT NOT NULL,
     answered_at    BIGINT NOT NULL,
     misconception  TEXT NOT NULL,
+    assisted       SMALLINT NOT NULL,
+    plot           BYTEA NOT NULL,
     PRIMARY KEY (room, seat, command),
     FOREIGN KEY (room, seat) REFERENCES seats
 );

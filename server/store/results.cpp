@@ -1,5 +1,6 @@
 #include "server/store/results.hpp"
 
+#include "common/questions/stored_plot.hpp"
 #include "server/store/database.hpp"
 
 namespace chalkade::store {
@@ -43,6 +44,15 @@ OutcomeRecord read_outcome(Connection& sql, const std::string& room, SqlRow& row
     return record;
 }
 
+/// A picture that can't be read is no reason to withhold its attempt.
+std::optional<Plot> plot_in(ByteView stored) {
+    if (stored.empty()) {
+        return std::nullopt;
+    }
+    const Result<Plot> plot = decode_plot(stored);
+    return plot ? std::optional(*plot) : std::nullopt;
+}
+
 } // namespace
 
 Result<std::vector<RoomListing>> Results::rooms_of(std::int64_t teacher) {
@@ -81,18 +91,21 @@ Result<void> Results::each_attempt(std::int64_t teacher, const std::string& id,
         }
         PupilAttempt entry;
         Attempt& attempt = entry.attempt;
-        sql.each("SELECT pupil_id, name, seat, command, game, run, question_index, revision, "
-                 "question, filled_values, category, skill, answer, expected, correct, try_number, "
-                 "ms, answered_at, misconception FROM attempts JOIN seats USING (room, seat) "
-                 "WHERE room = $1 ORDER BY answered_at, seat, command",
-                 {id}, [&](SqlRow& row) {
-                     row.read(entry.pupil_id, entry.pupil, attempt.seat, attempt.command,
-                              attempt.game, attempt.run, attempt.question_index, attempt.revision,
-                              attempt.question, attempt.values, attempt.category, attempt.skill,
-                              attempt.answer, attempt.expected, attempt.correct, attempt.try_number,
-                              attempt.ms, attempt.at, attempt.misconception);
-                     visit(entry);
-                 });
+        Bytes plot;
+        sql.each(
+            "SELECT pupil_id, name, seat, command, game, run, question_index, revision, "
+            "question, filled_values, category, skill, answer, expected, correct, try_number, "
+            "ms, answered_at, misconception, assisted, plot FROM attempts "
+            "JOIN seats USING (room, seat) WHERE room = $1 ORDER BY answered_at, seat, command",
+            {id}, [&](SqlRow& row) {
+                row.read(entry.pupil_id, entry.pupil, attempt.seat, attempt.command, attempt.game,
+                         attempt.run, attempt.question_index, attempt.revision, attempt.question,
+                         attempt.values, attempt.category, attempt.skill, attempt.answer,
+                         attempt.expected, attempt.correct, attempt.try_number, attempt.ms,
+                         attempt.at, attempt.misconception, attempt.assisted, plot);
+                attempt.plot = plot_in(plot);
+                visit(entry);
+            });
         return {};
     });
 }

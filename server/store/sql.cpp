@@ -38,6 +38,10 @@ struct Rewind {
 
 } // namespace
 
+bool SqlRow::next_is_null() const {
+    return sqlite3_column_type(statement_, column_) == SQLITE_NULL;
+}
+
 std::int64_t SqlRow::next_integer() {
     return sqlite3_column_int64(statement_, column_++);
 }

@@ -67,8 +67,17 @@ private:
     void take(Number& field) {
         field = static_cast<Number>(next_integer());
     }
+    template <typename Field>
+    void take(std::optional<Field>& field) {
+        const bool null = next_is_null();
+        take(field.emplace());
+        if (null) {
+            field.reset();
+        }
+    }
     void take(std::string& field);
     void take(Bytes& field);
+    bool next_is_null() const;
     std::int64_t next_integer();
     ByteView next_bytes();
 

@@ -1,5 +1,6 @@
 #include "server/store/stored_rooms.hpp"
 
+#include "common/questions/stored_plot.hpp"
 #include "server/store/banks.hpp"
 #include "server/store/database.hpp"
 
@@ -34,14 +35,32 @@ Result<void> write_room(Connection& sql, const RoomRecord& room, std::uint64_t o
 }
 
 void write_attempt(Connection& sql, const std::string& room, const Attempt& attempt) {
+    const std::optional<std::int64_t> question_index = attempt.question_index;
+    const Bytes plot = attempt.plot ? encode_plot(*attempt.plot) : Bytes();
     sql.run("INSERT INTO attempts (room, seat, command, game, run, question_index, revision, "
             "question, filled_values, category, skill, answer, expected, correct, try_number, ms, "
-            "answered_at, misconception) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, "
-            "$12, $13, $14, $15, $16, $17, $18) ON CONFLICT DO NOTHING",
-            {room, attempt.seat, attempt.command, attempt.game, attempt.run, attempt.question_index,
-             attempt.revision, attempt.question, attempt.values, attempt.category, attempt.skill,
-             attempt.answer, attempt.expected, attempt.correct, attempt.try_number, attempt.ms,
-             attempt.at, attempt.misconception});
+            "answered_at, misconception, assisted, plot) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, "
+            "$9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) ON CONFLICT DO NOTHING",
+            {room,
+             attempt.seat,
+             attempt.command,
+             attempt.game,
+             attempt.run,
+             question_index,
+             attempt.revision,
+             attempt.question,
+             attempt.values,
+             attempt.category,
+             attempt.skill,
+             attempt.answer,
+             attempt.expected,
+             attempt.correct,
+             attempt.try_number,
+             attempt.ms,
+             attempt.at,
+             attempt.misconception,
+             attempt.assisted,
+             plot});
 }
 
 void write_outcome(Connection& sql, const std::string& room, const OutcomeRecord& record) {

@@ -2,6 +2,7 @@ import { request } from "./request";
 import type {
   Bank,
   BankContents,
+  CheckedLevel,
   Game,
   ImportReport,
   ListedRoom,
@@ -28,6 +29,8 @@ export const api = {
 
   server: () => request<ServerInfo>("GET", url("server")),
   games: () => request<Game[]>("GET", url("games")),
+  checkLevel: (game: string, file: File) =>
+    request<CheckedLevel>("POST", url("games", game, "level-check"), file),
 
   banks: () => request<Bank[]>("GET", url("banks")),
   bank: (id: string) => request<BankContents>("GET", url("banks", id)),
@@ -39,8 +42,8 @@ export const api = {
 
   rooms: () => request<ListedRoom[]>("GET", url("rooms")),
   room: (id: string) => request<Room>("GET", url("rooms", id)),
-  openRoom: (game: string, bank: string, settings: Settings) =>
-    request<Room>("POST", url("rooms"), { game, bank, settings }),
+  openRoom: (game: string, bank: string, settings: Settings, levelFile?: string) =>
+    request<Room>("POST", url("rooms"), { game, bank, settings, level_file: levelFile }),
   command: (id: string, command: RoomCommand) => request<Room>("POST", url("rooms", id, command)),
   summary: (id: string) => request<Summary>("GET", url("rooms", id, "summary")),
   attemptsCsvUrl: (id: string, separator: string) =>

@@ -41,6 +41,13 @@ export interface Game {
   title: Label;
   columns: { stat: string; label: Label }[];
   settings: SettingSpec[];
+  takes_level_files: boolean;
+  terms: Record<string, Label>;
+}
+
+export interface CheckedLevel {
+  title: string;
+  file: string;
 }
 
 export interface Bank {
@@ -126,6 +133,7 @@ export interface Pupil {
 
 export interface Room extends RoomBase {
   settings: Settings;
+  level_title: string | null;
   storage_problem: string | null;
   pupils: Pupil[];
 }
@@ -142,8 +150,30 @@ export interface QuestionTally extends SkillTally {
   expected: string;
 }
 
+export interface MisconceptionTally {
+  misconception: string;
+  first_tries: number;
+}
+
+/** A point, or the line y = ax + b. */
+export type Figure = { x: number; y: number } | { a: number; b: number };
+
+export interface ClassGraph {
+  id: string;
+  question: string;
+  expected: string;
+  pupils: number;
+  axes: { left: number; right: number; bottom: number; top: number };
+  given: Figure[];
+  solution: Figure;
+  misconceptions: MisconceptionTally[];
+  answers: { answer: string; correct: boolean; pupils: number; figures: Figure[] }[];
+}
+
 export interface Summary {
   /** Most missed first. */
   questions: QuestionTally[];
   skills: SkillTally[];
+  misconceptions: MisconceptionTally[];
+  graphs: ClassGraph[];
 }

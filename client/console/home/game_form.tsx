@@ -2,7 +2,7 @@ import { DoorOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 
 import { api } from "../api/routes";
-import type { Bank, Game, SettingSpec } from "../api/types";
+import type { Bank, CheckedLevel, Game, SettingSpec } from "../api/types";
 import { useAction } from "../api/use_action";
 import { roomAddress } from "../route";
 import { Button } from "../widgets/button";
@@ -12,6 +12,7 @@ import { Form } from "../widgets/form";
 import { Card } from "../widgets/layout";
 import { ProblemNotice } from "../widgets/notice";
 import { useWords } from "../words/language";
+import { LevelFile } from "./level_file";
 import { type Draft, draftText, draftValue, readSettings, settingsFor } from "./settings";
 
 interface SettingProps {
@@ -47,12 +48,14 @@ function SettingsForm({ game, bank }: { game: Game; bank: Bank }) {
   const words = useWords().home;
   const [draft, setDraft] = useState<Draft>({});
   const [checked, setChecked] = useState(false);
-  const specs = settingsFor(game, bank);
+  const [level, setLevel] = useState<CheckedLevel>();
+  const specs = settingsFor(game, bank).filter(({ key }) => !level || key !== "level");
   const open = useAction(async () => {
     setChecked(true);
     const settings = readSettings(specs, draft);
     if (settings) {
-      location.assign(roomAddress((await api.openRoom(game.id, bank.id, settings)).id));
+      const room = await api.openRoom(game.id, bank.id, settings, level?.file);
+      location.assign(roomAddress(room.id));
     }
   });
 
@@ -67,6 +70,7 @@ function SettingsForm({ game, bank }: { game: Game; bank: Bank }) {
           onChange={(text) => setDraft((others) => ({ ...others, [spec.key]: text }))}
         />
       ))}
+      {game.takes_level_files && <LevelFile game={game.id} level={level} onChange={setLevel} />}
       <div class="form-foot">
         <ProblemNotice problem={open.problem} />
         <Button look="primary" icon={DoorOpen} busy={open.busy}>

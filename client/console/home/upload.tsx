@@ -40,7 +40,7 @@ function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
 }
 
 /** Sending a folder or a deleted file fails in a way that looks like a lost server. */
-async function requireReadable(file: File): Promise<void> {
+export async function requireReadable(file: File): Promise<void> {
   try {
     await file.slice(0, 1).arrayBuffer();
   } catch {

@@ -1,16 +1,18 @@
 import { CircleCheck, Hourglass, Tags } from "lucide-preact";
 
 import { api } from "../api/routes";
-import type { QuestionTally, Room, SkillTally } from "../api/types";
+import type { Game, QuestionTally, Room, SkillTally } from "../api/types";
 import { useLoaded } from "../api/use_loaded";
 import { Card, usePaged } from "../widgets/layout";
 import { Meter } from "../widgets/meter";
 import { Empty, Pending } from "../widgets/notice";
 import { useWords } from "../words/language";
+import { ClassGraphs, Slips, type Term } from "./class_graphs";
 import { missesOf, mostMissed } from "./progress";
 
 const pollEveryMs = 4000;
 const pageSize = 5;
+const mostSlips = 7;
 
 interface Row extends SkillTally {
   title: string;
@@ -47,13 +49,14 @@ function MissedList({ rows }: { rows: Row[] }) {
 }
 
 /** A bank without skills is summed up by its categories. */
-function skillRow(tally: SkillTally): Row {
+function skillRow(tally: SkillTally, term: Term): Row {
   const { skill, category } = tally;
-  return { ...tally, title: skill || category, detail: skill ? category : "" };
+  return { ...tally, title: term(skill || category), detail: skill ? term(category) : "" };
 }
 
-export function Missed({ room }: { room: Room }) {
-  const words = useWords().missed;
+export function Missed({ room, terms }: { room: Room; terms: Game["terms"] }) {
+  const { language, missed: words } = useWords();
+  const term: Term = (id) => (Object.hasOwn(terms, id) && terms[id]?.[language]) || id;
   const summary = useLoaded(() => api.summary(room.id), [room.id, room.state], pollEveryMs);
   if (!summary.value) {
     return <Pending problem={summary.problem} />;
@@ -64,20 +67,32 @@ export function Missed({ room }: { room: Room }) {
     detail: `${words.answer} ${tally.expected}`,
   });
   const questions = summary.value.questions.map(questionRow);
-  const skills = summary.value.skills.map(skillRow).filter((row) => row.title !== "");
+  const skills = summary.value.skills
+    .map((tally) => skillRow(tally, term))
+    .filter((row) => row.title !== "");
+  const { graphs, misconceptions } = summary.value;
 
   return (
-    <div class="columns">
-      <Card title={words.questions}>
-        <MissedList rows={questions} />
-      </Card>
-      <Card title={words.skills}>
-        {questions.length > 0 && skills.length === 0 ? (
-          <Empty icon={Tags}>{words.noSkills}</Empty>
-        ) : (
-          <MissedList rows={skills} />
-        )}
-      </Card>
-    </div>
+    <>
+      {graphs.length > 0 && <ClassGraphs graphs={graphs} term={term} />}
+      <div class="columns">
+        <Card title={words.questions}>
+          <MissedList rows={questions} />
+        </Card>
+        <Card title={words.skills}>
+          {questions.length > 0 && skills.length === 0 ? (
+            <Empty icon={Tags}>{words.noSkills}</Empty>
+          ) : (
+            <MissedList rows={skills} />
+          )}
+          {misconceptions.length > 0 && (
+            <>
+              <h3>{words.slips}</h3>
+              <Slips tallies={misconceptions.slice(0, mostSlips)} term={term} />
+            </>
+          )}
+        </Card>
+      </div>
+    </>
   );
 }

@@ -22,6 +22,7 @@ function RoomHead({ room, game }: { room: Room; game?: Game }) {
       <div>
         <PageTitle>{game?.title[words.language] ?? room.game}</PageTitle>
         <p class="aside">
+          {room.level_title && <bdi>{room.level_title} · </bdi>}
           <bdi>{bankTitle(room.bank, room.bank_title, words)}</bdi>
           {" · "}
           {formatTime(room.created_at, words)}
@@ -79,7 +80,7 @@ function RoomContents({ id }: { id: string }) {
         <Controls room={room} onChanged={loaded.replace} />
       </div>
       <Pupils room={room} columns={game?.columns ?? []} />
-      {room.state !== "lobby" && <Missed room={room} />}
+      {room.state !== "lobby" && <Missed room={room} terms={game?.terms ?? {}} />}
     </>
   );
 }

@@ -181,8 +181,27 @@ export const en = {
     noAnswers: "This fills in as answers arrive.",
     noMisses: "Nothing was missed on a first try.",
     noSkills: "These questions aren’t sorted into skills or categories.",
+    slips: "Commonest slips",
     answer: "Answer:",
     missedBy: (missed: number, asked: number) => `${missed} of ${asked} missed`,
+  },
+
+  graphs: {
+    title: "The class’s lines",
+    firstTries: (pupils: number) => `First tries of ${count(pupils, "pupil", "pupils")}`,
+    project: "Show to the class",
+    reveal: "Reveal the answer",
+    hide: "Hide the answer",
+    right: "Right",
+    wrong: "Wrong",
+  },
+
+  level: {
+    upload: "Upload your own level",
+    advice: "Draw one in the game’s level editor, and save it as a file.",
+    ready: "This level can be won. The class will play it.",
+    remove: "Don’t use it",
+    failed: (file: string) => `“${file}” can’t be played`,
   },
 
   unknownProblem: "Something went wrong. Try again.",

@@ -184,8 +184,27 @@ export const et: Words = {
     noAnswers: "See osa täitub vastuste saabudes.",
     noMisses: "Esimesel katsel ei eksinud keegi.",
     noSkills: "Need küsimused pole oskuste ega teemade kaupa jaotatud.",
+    slips: "Sagedasemad vead",
     answer: "Vastus:",
     missedBy: (missed, asked) => `valesti ${missed} / ${asked}`,
+  },
+
+  graphs: {
+    title: "Klassi sirged",
+    firstTries: (pupils) => `${pupils} õpilase esimene katse`,
+    project: "Näita klassile",
+    reveal: "Näita vastust",
+    hide: "Peida vastus",
+    right: "Õige",
+    wrong: "Vale",
+  },
+
+  level: {
+    upload: "Laadi üles oma tase",
+    advice: "Joonista tase mängu tasemeredaktoris ja salvesta see failina.",
+    ready: "Seda taset on võimalik võita. Klass hakkab seda mängima.",
+    remove: "Ära kasuta",
+    failed: (file) => `Faili „${file}“ ei saa mängida`,
   },
 
   unknownProblem: "Midagi läks valesti. Proovi uuesti.",
