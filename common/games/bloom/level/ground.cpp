@@ -13,8 +13,8 @@ constexpr std::int32_t farthest_corner = 100;
 constexpr Distance longest_road = std::numeric_limits<Distance>::max() / 2;
 
 std::size_t index_of(const Axes& axes, Point point) {
-    return static_cast<std::size_t>((point.y - axes.bottom) * (board_width + 1) +
-                                    (point.x - axes.left));
+    const std::int32_t index = (point.y - axes.bottom) * (board_width + 1) + (point.x - axes.left);
+    return static_cast<std::size_t>(index);
 }
 
 Point held_near(Point corner) {
