@@ -153,11 +153,10 @@ void draw_body(Puppet& puppet, const BloomerPose& pose, const Rig& rig) {
     const Canvas::Scope facing = canvas.transformed({.scale = {pose.faces_left ? -1.0F : 1, 1}});
     const Canvas::Scope acting =
         canvas.transformed({.move = {13 * lunge - 4 * flinch, pose.sunk * rig.height * 0.86F},
-                            .scale = stretched(-0.12F * flinch - 0.65F * wilted),
-                            .turn = lean * lunge - 0.12F * flinch});
+                            .scale = stretched(-0.12F * flinch) - Vec2{0.1F, 0.7F} * wilted,
+                            .turn = lean * lunge - 0.12F * flinch + 0.25F * wilted});
     puppet.tint(complexion_of(pose));
-    puppet.flash(pose.since_defeat ? fading(*pose.since_defeat, 0.14F)
-                                   : 0.8F * ease::in(flinch) + (is_boss(pose.kind) ? flinch : 0));
+    puppet.flash(pose.since_defeat ? fading(*pose.since_defeat, 0.14F) : 0.7F * flinch);
     if (rig.gait == Gait::steps) {
         draw_feet(puppet, pose, rig);
     }

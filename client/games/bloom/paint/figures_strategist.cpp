@@ -63,8 +63,8 @@ Posture posture_of(Stance stance, float seconds) {
         return {.face = "worried",
                 .stretch = -0.03F,
                 .lean = 0.015F * swing(seconds, 0.2F),
-                .left_arm = 3.2F,
-                .right_arm = -3.2F};
+                .left_arm = 2.65F,
+                .right_arm = -2.65F};
     case Stance::cheering:
         return {.face = "cheering",
                 .lift = 14 * hop,
@@ -79,8 +79,13 @@ Posture posture_of(Stance stance, float seconds) {
             .stretch = -0.06F + breath,
             .lean = -0.03F,
             .nod = -0.17F,
-            .left_arm = 0.1F,
-            .right_arm = -0.1F};
+            .left_arm = 0.25F,
+            .right_arm = -0.25F};
+}
+
+void draw_arm(const Puppet& puppet, Vec2 shoulder, float turn, Colour colour) {
+    puppet.part("strategist/sleeve_cloth", shoulder, 1, turn, cloths.at(number_in(colour)));
+    puppet.part("strategist/arm", shoulder, 1, turn);
 }
 
 void draw_head(const Puppet& puppet, const Outfit& outfit, Stance stance, const Posture& posture,
@@ -101,7 +106,7 @@ void draw_head(const Puppet& puppet, const Outfit& outfit, Stance stance, const 
     }
     if (stance == Stance::worried || stance == Stance::sad) {
         const float time = cycle(seconds + 0.5F, 1.3F);
-        const Vec2 from = stance == Stance::sad ? Vec2{-24, -88} : Vec2{42, -108};
+        const Vec2 from = stance == Stance::sad ? Vec2{-24, -88} : Vec2{58, -104};
         puppet.part("strategist/tear", from + Vec2{0, 16 * time}, ease::out(ease::arc(time)));
     }
 }
@@ -123,8 +128,8 @@ void draw_strategist(Canvas& canvas, Vec2 foot, float height, const Outfit& outf
         const Vec2 hand = bone::left_shoulder + heading(pi / 2 + posture.left_arm) * bone::arm;
         puppet.part("strategist/pointer", hand, 1, posture.left_arm + 0.3F);
     }
-    puppet.part("strategist/arm", bone::left_shoulder, 1, posture.left_arm);
-    puppet.part("strategist/arm", bone::right_shoulder, 1, posture.right_arm);
+    draw_arm(puppet, bone::left_shoulder, posture.left_arm, outfit.colour);
+    draw_arm(puppet, bone::right_shoulder, posture.right_arm, outfit.colour);
     if (stance == Stance::studying) {
         puppet.part("strategist/map", {-9, -42}, 1.1F, -0.08F + 0.03F * swing(seconds, 4.5F));
     }

@@ -42,6 +42,11 @@ bool awake(const TowerPose& pose) {
     return !infected(pose) && !pose.asleep;
 }
 
+/// A ghost has no aim yet either, but isn't expected to.
+bool puzzled(const TowerPose& pose) {
+    return awake(pose) && !pose.muzzle && pose.tint == white;
+}
+
 std::int32_t rank_of(const TowerPose& pose) {
     return std::clamp(pose.rank, 1, 3);
 }
@@ -56,7 +61,7 @@ std::string_view face_of(const TowerPose& pose) {
     if (pose.asleep) {
         return "towers/face_asleep";
     }
-    if (!pose.muzzle) {
+    if (puzzled(pose)) {
         return "towers/face_puzzled";
     }
     if (pose.since_shot < 0.6F) {
@@ -160,9 +165,9 @@ void draw_sparkles(const Puppet& puppet, float seconds) {
 }
 
 void draw_snores(const Puppet& puppet, float seconds) {
-    for (const float delay : {0.3F, 0.9F, 1.5F}) {
+    for (const float delay : {0.4F, 1.3F}) {
         const float time = cycle(seconds + delay, 1.8F);
-        puppet.part("towers/snore", {20 + 18 * time, -50 - 40 * time}, 0.6F + 0.7F * time, 0.2F,
+        puppet.part("towers/snore", {30 + 12 * time, -46 - 48 * time}, 0.6F + 0.7F * time, 0.2F,
                     white.faded(ease::clamped(2 * ease::arc(time))));
     }
 }
@@ -188,7 +193,7 @@ void draw_tower(Canvas& canvas, Vec2 foot, float side, const TowerPose& pose) {
     if (pose.asleep && !infected(pose)) {
         draw_snores(puppet, pose.seconds);
     }
-    if (awake(pose) && !pose.muzzle && pose.tint == white) {
+    if (puzzled(pose)) {
         puppet.part("towers/question", {30, -76 + 2 * swing(pose.seconds, 1.4F)}, 1.15F);
     }
 }

@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_figures_tests bloom_paint headless_client)
