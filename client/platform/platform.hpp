@@ -17,6 +17,8 @@
 
 namespace chalkade {
 
+class Documents;
+
 struct Viewport {
     /// In device pixels.
     int width = 0;
@@ -94,6 +96,8 @@ public:
     virtual AssetSource& assets() = 0;
     virtual Storage& storage() = 0;
     virtual Speech& speech() = 0;
+    /// Null where the user has no files.
+    virtual Documents* documents() { return nullptr; }
 
     virtual Result<Dialer> dialer(const SocketAddress& address) = 0;
     /// The server that delivered this client, if one did. Pupils are then not asked for one.

@@ -13,6 +13,7 @@
 namespace chalkade {
 
 class QuestionPanel;
+class Workshop;
 
 /// The side of the square in the top right corner that the shell's menu button takes.
 inline constexpr float menu_corner = 72;
@@ -51,6 +52,8 @@ public:
     virtual bool reduced_motion() const = 0;
     virtual const Translator& translator() const = 0;
     virtual QuestionPanel& questions() = 0;
+    /// For a level editor. Null on a stage that has none.
+    virtual Workshop* workshop() { return nullptr; }
     /// Where a widget was last drawn.
     virtual std::optional<Rect> rect_of(std::string_view widget_id) const = 0;
 
