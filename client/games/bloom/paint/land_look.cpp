@@ -10,7 +10,7 @@ constexpr LandLook meadow{.slab = "bloom/land/meadow/slab",
                           .turf = rgb(0x7CC257),
                           .soil_stones = rgb(0xE0B887),
                           .road = rgb(0xFBE6B0),
-                          .road_edge = rgb(0xB98A4E),
+                          .road_edge = rgb(0xA5753C),
                           .motes = rgb(0xFFFBD0)};
 
 constexpr LandLook marsh{.slab = "bloom/land/marsh/slab",
@@ -20,17 +20,17 @@ constexpr LandLook marsh{.slab = "bloom/land/marsh/slab",
                          .turf = rgb(0x6DB48A),
                          .soil_stones = rgb(0xB79E86),
                          .road = rgb(0xF1DFB8),
-                         .road_edge = rgb(0x9A7B55),
+                         .road_edge = rgb(0x8A6A45),
                          .motes = rgb(0xF1FF9A)};
 
 constexpr LandLook crags{.slab = "bloom/land/crags/slab",
                          .distance = rgb(0x8873BC),
                          .foreground = rgb(0x54448C),
-                         .ground = rgb(0xDCD2EE),
+                         .ground = rgb(0xD5C9EC),
                          .turf = rgb(0xA999D2),
                          .soil_stones = rgb(0x9FE6F5),
                          .road = rgb(0xFCE8C8),
-                         .road_edge = rgb(0xA07F86),
+                         .road_edge = rgb(0x86647A),
                          .motes = rgb(0xD5F8FF)};
 
 } // namespace

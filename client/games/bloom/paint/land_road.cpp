@@ -66,7 +66,7 @@ void draw_roadway(Canvas& canvas, const Ground& ground, const BoardFrame& frame)
     const LandLook& look = look_of(ground.land);
     const float side = frame.side();
     const std::vector<Vec2> course = course_of(ground, frame);
-    canvas.path(course, (road_width + 0.09F) * side, look.road_edge);
+    canvas.path(course, (road_width + 0.1F) * side, look.road_edge);
     canvas.path(course, road_width * side, mix(look.road, look.road_edge, 0.3F));
     // The road lies low, so its upper left bank shades it.
     const Canvas::Scope lit = canvas.transformed({Vec2{0.025F, 0.035F} * side});
@@ -76,7 +76,7 @@ void draw_roadway(Canvas& canvas, const Ground& ground, const BoardFrame& frame)
 /// The road's bed, as it shows through a patch.
 Color bed_color(Terrain kind) {
     return kind == Terrain::water ? rgb(0xB4E3EA)
-           : kind == Terrain::mud ? rgb(0xD6B285)
+           : kind == Terrain::mud ? rgb(0xD3B991)
                                   : rgb(0xDDD6CF);
 }
 
@@ -101,6 +101,12 @@ void draw_crossings(Canvas& canvas, const Ground& ground, const Road& road,
     }
 }
 
+/// The axes' numbers stand just left of one axis and under the other. An arrow there would read as
+/// ">3".
+bool passes_numbers(Point from, Point to) {
+    return from.x + to.x == -1 || from.y + to.y == -1;
+}
+
 void draw_road_details(Canvas& canvas, const Ground& ground, const Road& road,
                        const BoardFrame& frame, float seconds) {
     const LandLook& look = look_of(ground.land);
@@ -113,11 +119,13 @@ void draw_road_details(Canvas& canvas, const Ground& ground, const Road& road,
         const float chance = scatter(static_cast<std::int32_t>(index), 0, 15);
         const Vec2 verge = heading(angle + (chance < 0.5F ? pi : -pi) / 2) * (0.19F * frame.side());
         if (kind == Terrain::mud) {
-            canvas.sprite("bloom/land/board/bubble", here + verge, {.scale = art_scale(frame)});
+            canvas.sprite("bloom/land/board/puddle", here + verge,
+                          {.scale = art_scale(frame, 0.7F)});
         } else if (kind != Terrain::grass) {
             canvas.sprite("bloom/land/board/stones", here, {.scale = art_scale(frame, 0.8F)});
         }
-        if (ground.terrain_at(stones[index + 1].point) != kind) {
+        if (ground.terrain_at(stones[index + 1].point) != kind ||
+            passes_numbers(stones[index].point, stones[index + 1].point)) {
             continue;
         }
         if (index % 2 == 1) {

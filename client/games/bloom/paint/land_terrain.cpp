@@ -51,26 +51,51 @@ void draw_patches_of(Canvas& canvas, Terrain kind, const Ground& ground, const B
     }
 }
 
-/// `chance` runs from 0 up to 1, and is the point's own.
-void draw_detail(Canvas& canvas, Terrain kind, Vec2 at, float side, float chance, float seconds) {
+/// What marks one grid point of a patch.
+struct Detail {
+    Land land = Land::meadow;
+    Vec2 at;
+    /// A little way off it, and different for each point.
+    Vec2 aside;
+    Vec2 scale;
+    /// From 0 up to 1.
+    float chance = 0;
+    /// From −1 to 1 and back, over time.
+    float swell = 0;
+};
+
+void draw_rock(Canvas& canvas, const Detail& detail) {
     constexpr std::array<std::string_view, 3> boulders{"bloom/land/board/boulder_round",
                                                        "bloom/land/board/boulder_sharp",
                                                        "bloom/land/board/boulder_flat"};
-    const Vec2 scale = Vec2{side, side} * (1 / drawn_tile);
-    const float swell = std::sin(seconds * 1.4F + chance * 40);
-    const Vec2 aside =
-        at + Vec2{chance < 0.5F ? -0.14F : 0.14F, 0.18F * std::sin(chance * 90)} * side;
-    if (kind == Terrain::rock) {
+    const float size = 0.98F + 0.2F * std::sin(detail.chance * 90);
+    const Vec2 at = detail.at + detail.aside * 0.4F;
+    if (detail.land == Land::crags && detail.chance < 0.2F) {
+        canvas.sprite("bloom/land/crags/shards", at,
+                      {.anchor = {0.5F, 0.66F}, .scale = detail.scale * 0.9F});
+        return;
+    }
+    canvas.sprite(boulders[static_cast<std::size_t>(detail.chance * boulders.size())], at,
+                  {.anchor = {0.5F, 0.58F}, .scale = detail.scale * size});
+    if (size < 1) {
+        canvas.sprite(boulders[0], at + Vec2{-19 * detail.scale.x, 13 * detail.scale.y},
+                      {.scale = detail.scale * 0.45F});
+    }
+}
+
+void draw_water(Canvas& canvas, const Detail& detail) {
+    const Vec2 at = detail.at + detail.aside;
+    if (detail.chance < 0.16F) {
+        canvas.sprite("bloom/land/board/lily", at,
+                      {.scale = detail.scale, .turn = 0.1F * detail.swell});
+    } else if (detail.land == Land::marsh && detail.chance < 0.3F) {
         canvas.sprite(
-            boulders[static_cast<std::size_t>(chance * boulders.size())], at,
-            {.anchor = {0.5F, 0.58F}, .scale = scale * (0.9F + 0.08F * std::sin(chance * 90))});
-    } else if (kind == Terrain::mud) {
-        canvas.sprite("bloom/land/board/bubble", aside, {.scale = scale * (0.85F + 0.2F * swell)});
-    } else if (chance < 0.16F) {
-        canvas.sprite("bloom/land/board/lily", aside, {.scale = scale, .turn = 0.1F * swell});
+            "bloom/land/marsh/reeds", at,
+            {.anchor = {0.5F, 0.9F}, .scale = detail.scale * 0.45F, .turn = 0.06F * detail.swell});
     } else {
-        canvas.sprite("bloom/land/board/ripple", aside + Vec2{0.04F * side * swell, 0},
-                      {.scale = scale * 0.85F, .tint = white.faded(0.7F + 0.25F * swell)});
+        canvas.sprite(
+            "bloom/land/board/ripple", at + Vec2{2.5F * detail.scale.x * detail.swell, 0},
+            {.scale = detail.scale * 0.85F, .tint = white.faded(0.7F + 0.25F * detail.swell)});
     }
 }
 
@@ -88,9 +113,24 @@ void draw_patch_details(Canvas& canvas, const Ground& ground, const Road& road,
         for (std::int32_t column = 0; column <= board_width; ++column) {
             const Point point{ground.axes.left + column, ground.axes.bottom + row};
             const Terrain kind = ground.terrain_at(point);
-            if (kind != Terrain::grass && !road.along(point)) {
-                draw_detail(canvas, kind, frame.at(point), frame.side(), scatter(column, row, 10),
-                            seconds);
+            if (kind == Terrain::grass || road.along(point)) {
+                continue;
+            }
+            const float chance = scatter(column, row, 10);
+            const Detail detail{.land = ground.land,
+                                .at = frame.at(point),
+                                .aside = heading(2 * pi * scatter(column, row, 20)) *
+                                         (0.2F * frame.side()),
+                                .scale = art_scale(frame),
+                                .chance = chance,
+                                .swell = std::sin(seconds * 1.4F + chance * 40)};
+            if (kind == Terrain::rock) {
+                draw_rock(canvas, detail);
+            } else if (kind == Terrain::water) {
+                draw_water(canvas, detail);
+            } else {
+                canvas.sprite("bloom/land/board/puddle", detail.at + detail.aside * 0.7F,
+                              {.scale = detail.scale * (0.7F + 0.35F * chance)});
             }
         }
     }

@@ -81,15 +81,34 @@ TEST_F(Landscape, NumbersStayApartOnTheScreenAndByTheirPointsWhereverTheOriginIs
     }
 }
 
-TEST_F(Landscape, MovingTheOriginMovesNothingOnTheGround) {
-    Ground first{.road = {{0, 2}, {5, 2}, {9, 6}, {20, 6}}};
+TEST_F(Landscape, MovingTheOriginMovesNoTerrain) {
+    Ground first;
     first.set_terrain({5, 2}, Terrain::water);
     first.set_terrain({7, 9}, Terrain::rock);
     Ground second = first;
     second.axes = {-10, -6};
-    second.road = {{-10, -4}, {-5, -4}, {-1, 0}, {10, 0}};
 
     EXPECT_TRUE(corners_of(first) == corners_of(second));
+}
+
+TEST_F(Landscape, NoArrowOnTheRoadStandsBesideANumberLikeAGreaterThanSign) {
+    const Rect arrow = client.art.sprite("bloom/land/board/chevron")->source;
+    for (const std::int32_t left : {-9, -10}) {
+        const Ground ground{.axes = {left, 0}, .road = {{left, 3}, {8, 3}}};
+        const BoardFrame frame = begin(projector, ground.axes);
+        draw_ground(canvas, ground, frame, 0);
+        canvas.end();
+
+        int arrows = 0;
+        for (const Vertex& vertex : client.gpu.vertices) {
+            if (vertex.paint == Vertex::sprite && vertex.source == arrow.origin()) {
+                const float x = frame.place_under(vertex.position).x;
+                EXPECT_TRUE(x < -1 || x > 0) << x;
+                ++arrows;
+            }
+        }
+        EXPECT_GE(arrows, 6);
+    }
 }
 
 TEST_F(Landscape, AnUnfinishedRoadIsDrawnAsFarAsItGoes) {
