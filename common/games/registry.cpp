@@ -1,5 +1,6 @@
 #include "common/games/registry.hpp"
 
+#include "common/games/bloom/rules/game.hpp"
 #include "common/games/doors/rules/game.hpp"
 
 namespace chalkade {
@@ -7,6 +8,7 @@ namespace chalkade {
 const std::vector<GameEntry>& registered_games() {
     static const std::vector<GameEntry> games{
         doors::game_entry(),
+        bloom::game_entry(),
     };
     return games;
 }

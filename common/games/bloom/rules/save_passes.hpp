@@ -1,0 +1,110 @@
+#pragma once
+
+#include "common/core/buffer.hpp"
+#include "common/core/enums.hpp"
+#include "common/core/hash.hpp"
+#include "common/games/bloom/rules/amounts.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+/// The two ways through a save. For each struct, one `link(pass, value, stored)` lists the fields
+/// with their limits, so that writing, hashing, reading and checking can't drift apart.
+namespace chalkade::bloom::rules {
+
+/// Copies into the stored tables, and hashes what it copies.
+struct SavePass {
+    Hasher hash;
+
+    template <typename Value>
+    void any(Value& value, Value& stored) {
+        stored = value;
+        hash.add(value);
+    }
+
+    void number(std::int32_t& value, std::int32_t& stored, std::int32_t /*least*/ = 0,
+                std::int32_t /*most*/ = largest_count) {
+        any(value, stored);
+    }
+
+    template <typename Enum>
+    void choice(Enum& value, std::uint8_t& stored, Enum /*last*/) {
+        stored = number_in(value);
+        hash.add(value);
+    }
+
+    template <typename Value, typename Table>
+    void part(Value& value, std::unique_ptr<Table>& stored) {
+        stored = std::make_unique<Table>();
+        link(*this, value, *stored);
+    }
+
+    template <typename Value, typename Table>
+    void maybe(std::optional<Value>& value, std::unique_ptr<Table>& stored) {
+        hash.add(value.has_value());
+        if (value) {
+            part(*value, stored);
+        }
+    }
+
+    template <typename Value, typename Table>
+    void list(std::vector<Value>& values, std::vector<std::unique_ptr<Table>>& stored,
+              std::size_t /*most*/) {
+        hash.add(values.size());
+        for (Value& value : values) {
+            link(*this, value, append(stored));
+        }
+    }
+};
+
+/// Copies out of the stored tables. Once it isn't `sound`, what it has read must not be used.
+struct LoadPass {
+    bool sound = true;
+
+    void require(bool condition) { sound = sound && condition; }
+
+    template <typename Value>
+    void any(Value& value, Value& stored) {
+        value = stored;
+    }
+
+    void number(std::int32_t& value, std::int32_t& stored, std::int32_t least = 0,
+                std::int32_t most = largest_count) {
+        require(stored >= least && stored <= most);
+        value = stored;
+    }
+
+    template <typename Enum>
+    void choice(Enum& value, std::uint8_t& stored, Enum last) {
+        require(stored <= number_in(last));
+        value = enum_up_to(last, stored);
+    }
+
+    template <typename Value, typename Table>
+    void part(Value& value, std::unique_ptr<Table>& stored) {
+        require(stored != nullptr);
+        if (sound) {
+            link(*this, value, *stored);
+        }
+    }
+
+    template <typename Value, typename Table>
+    void maybe(std::optional<Value>& value, std::unique_ptr<Table>& stored) {
+        if (stored) {
+            part(value.emplace(), stored);
+        }
+    }
+
+    template <typename Value, typename Table>
+    void list(std::vector<Value>& values, std::vector<std::unique_ptr<Table>>& stored,
+              std::size_t most) {
+        require(stored.size() <= most);
+        values.clear();
+        for (std::size_t index = 0; sound && index < stored.size(); ++index) {
+            part(values.emplace_back(), stored[index]);
+        }
+    }
+};
+
+} // namespace chalkade::bloom::rules
