@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/games/bloom/battle/battle.hpp"
+#include "client/ui/widget.hpp"
+
+#include <cstdint>
+
+namespace chalkade::bloom::battle {
+
+/// The dialog of a run that is won or lost. Enter goes on to the next level, or tries again.
+ui::Widget results(Battle& battle);
+
+/// Seconds from the dialog's opening until this star, from 0, appears.
+constexpr float star_delay(std::int32_t star) {
+    return 0.25F + 0.3F * static_cast<float>(star);
+}
+
+} // namespace chalkade::bloom::battle
