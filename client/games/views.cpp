@@ -1,5 +1,6 @@
 #include "client/games/views.hpp"
 
+#include "client/games/bloom/view.hpp"
 #include "client/games/doors/view.hpp"
 
 namespace chalkade {
@@ -7,6 +8,7 @@ namespace chalkade {
 std::vector<ViewEntry> registered_views() {
     return {
         {"doors", doors::make_view},
+        bloom::view_entry(),
     };
 }
 
