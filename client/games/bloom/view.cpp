@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/battle/battle_screen.hpp"
 #include "client/games/bloom/camp/camp_screen.hpp"
+#include "client/games/bloom/camp/story.hpp"
 #include "client/games/bloom/editor/editor_screen.hpp"
 #include "client/games/bloom/paint/palette.hpp"
 #include "client/gfx/easing.hpp"
@@ -15,7 +16,8 @@ class BloomView final : public GameView {
 public:
     explicit BloomView(Stage& stage)
         : stage_(stage), scene_(read_scene(stage.rows())), rows_version_(stage.rows_version()),
-          camp_(make_camp_screen(stage, scene_, [this] { editing_ = true; })) {
+          camp_(make_camp_screen(stage, scene_, [this] { editing_ = true; })),
+          interlude_(stage, scene_) {
         choose_screen();
     }
 
@@ -43,6 +45,10 @@ public:
 
 private:
     void choose_screen() {
+        if (GameView* story = interlude_.follow()) {
+            show(*story);
+            return;
+        }
         if (scene_.phase != Phase::camp) {
             if (!battle_ || run_ != scene_.run.number) {
                 run_ = scene_.run.number;
@@ -70,6 +76,7 @@ private:
     Scene scene_;
     std::uint32_t rows_version_;
     std::unique_ptr<GameView> camp_;
+    camp::Interlude interlude_;
     std::unique_ptr<GameView> editor_;
     std::unique_ptr<GameView> battle_;
     GameView* shown_ = nullptr;
