@@ -13,7 +13,8 @@
 
 namespace chalkade {
 
-/// An answer whose receipt said that it was stored, as the bot saw it.
+/// An answer whose receipt said that it was stored, as the bot saw it. A try at a task of the
+/// game's own has no question, texts or try number.
 struct AcknowledgedAnswer {
     std::string pupil;
     std::string question;
@@ -50,6 +51,7 @@ public:
     const std::vector<AcknowledgedAnswer>& acknowledged() const { return acknowledged_; }
 
 private:
+    Millis think_time();
     void read_receipts(Millis now);
     void answer_when_ready(const QuestionCard& card, Millis now);
     void play(Millis now);

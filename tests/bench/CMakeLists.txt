@@ -5,6 +5,7 @@ foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL "${source}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
-    target_link_libraries(${name} PRIVATE e2e_harness fmt::fmt nlohmann_json::nlohmann_json)
+    target_link_libraries(${name} PRIVATE bloom_shared e2e_harness link shipped sockets fmt::fmt
+                                          nlohmann_json::nlohmann_json)
     add_dependencies(benchmarks ${name})
 endforeach()

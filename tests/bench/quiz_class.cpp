@@ -1,12 +1,11 @@
 // What a class of 30, answering every 2 s, costs the real server process with storage on, while
 // their teacher's console polls. Exits 1 when a target is missed.
-#include "server/files/files.hpp"
+#include "tests/bench/server_load.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <ctime>
 #include <thread>
 
 namespace chalkade::test {
@@ -18,22 +17,6 @@ constexpr auto warm_up = 5s;
 constexpr auto measured = 30s;
 constexpr double most_percent_of_core = 2;
 constexpr double most_megabytes = 50;
-
-/// Over all its threads, in the kernel too.
-double processor_seconds(pid_t process) {
-    clockid_t clock{};
-    timespec used{};
-    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) != 0) {
-        throw std::runtime_error("The server has gone.");
-    }
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
-
-double resident_megabytes(pid_t process) {
-    const std::string status = *read_file(fmt::format("/proc/{}/status", process));
-    constexpr std::string_view field = "VmRSS:";
-    return std::stod(status.substr(status.find(field) + field.size())) / 1024;
-}
 
 /// As a teacher does, so that the memory of hashing a password is part of the server's past.
 void create_account(ServerUnderTest& server) {

@@ -12,7 +12,6 @@ import { missesOf, mostMissed } from "./progress";
 
 const pollEveryMs = 4000;
 const pageSize = 5;
-const mostSlips = 7;
 
 interface Row extends SkillTally {
   title: string;
@@ -70,7 +69,8 @@ export function Missed({ room, terms }: { room: Room; terms: Game["terms"] }) {
   const skills = summary.value.skills
     .map((tally) => skillRow(tally, term))
     .filter((row) => row.title !== "");
-  const { graphs, misconceptions } = summary.value;
+  const { graphs } = summary.value;
+  const slips = summary.value.misconceptions.filter((tally) => tally.misconception in terms);
 
   return (
     <>
@@ -85,10 +85,10 @@ export function Missed({ room, terms }: { room: Room; terms: Game["terms"] }) {
           ) : (
             <MissedList rows={skills} />
           )}
-          {misconceptions.length > 0 && (
+          {slips.length > 0 && (
             <>
               <h3>{words.slips}</h3>
-              <Slips tallies={misconceptions.slice(0, mostSlips)} term={term} />
+              <Slips tallies={slips} term={term} />
             </>
           )}
         </Card>

@@ -81,7 +81,14 @@ const specs: SettingSpec[] = [
   { key: "swarm", label, default: 30, applies: "always", min: 0, max: 300 },
   { key: "length", label, default: 15, applies: "own_banks", min: 1, max: 50 },
 ];
-const game: Game = { id: "any", title: label, columns: [], settings: specs };
+const game: Game = {
+  id: "any",
+  title: label,
+  columns: [],
+  settings: specs,
+  takes_level_files: false,
+  terms: {},
+};
 const graded = settingsFor(game, { graded: true });
 
 test("a game's settings are those that apply to the bank, at their defaults", () => {

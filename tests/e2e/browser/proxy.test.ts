@@ -59,6 +59,8 @@ test("a proxy that hides Host is explained, and works once the server is told of
   const tab = await tabAt(await startProxy(school, [rewriteHost]));
   tab.expectError(/WebSocket connection to .*check\/socket|403.*check\/origin/);
   await checkSays(tab, "name it in proxy.public_url");
+  // The check may still be timing its download.
+  await tab.page.goto("about:blank");
 
   await classroom.server?.stop();
   const told = `[proxy]\naddresses = ["127.0.0.1"]\npublic_url = "${tab.origin}"\n`;

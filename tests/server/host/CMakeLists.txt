@@ -1,1 +1,1 @@
-chalkade_add_tests(host_tests doors_shared rig)
+chalkade_add_tests(host_tests bloom_shared doors_shared rig)

@@ -1,1 +1,1 @@
-chalkade_add_tests(reports_tests reports)
+chalkade_add_tests(reports_tests reports nlohmann_json::nlohmann_json)

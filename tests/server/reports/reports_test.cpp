@@ -73,9 +73,9 @@ TEST(Attempts, TheCsvHasAMarkOneHeaderRowAndARowATry) {
     EXPECT_EQ(*attempts_csv(source_of({sample})),
               byte_order_mark +
                   "pupil,question,answer,correct,try,ms,expected,category,skill,run,at,values,"
-                  "misconception,pupil_id\r\n"
+                  "misconception,pupil_id,assisted\r\n"
                   "Õie,\"Is \"\"3 - 8\"\", then, below 0?\",'=3-8,false,2,1500,-5,Maths,Signs,1,"
-                  "2001-09-09T01:46:40.250Z,a=3,sign_slip,p1\r\n");
+                  "2001-09-09T01:46:40.250Z,a=3,sign_slip,p1,false\r\n");
     EXPECT_TRUE(attempts_csv(source_of({}), ';')->starts_with(byte_order_mark + "pupil;question;"));
 }
 
@@ -84,7 +84,7 @@ TEST(Attempts, TheJsonKeepsWhatWasTyped) {
         R"({"pupil":"Õie","question":"Is \"3 - 8\", then, below 0?","answer":"=3-8",)"
         R"("correct":false,"try":2,"ms":1500,"expected":"-5","category":"Maths","skill":"Signs",)"
         R"("run":1,"at":"2001-09-09T01:46:40.250Z","values":"a=3","misconception":"sign_slip",)"
-        R"("pupil_id":"p1"})";
+        R"("pupil_id":"p1","assisted":false})";
 
     EXPECT_EQ(*attempts_json(source_of({sample, sample})), "[" + entry + "," + entry + "]");
     EXPECT_EQ(*attempts_json(source_of({})), "[]");
@@ -125,7 +125,8 @@ TEST(Summary, CountsFirstTriesWithTheMostMissedFirst) {
               R"({"question":"Easy?","expected":"","category":"","skill":"A",)"
               R"("asked":1,"first_tries_right":1}],)"
               R"("skills":[{"category":"","skill":"B","asked":3,"first_tries_right":1},)"
-              R"({"category":"","skill":"A","asked":1,"first_tries_right":1}]})");
+              R"({"category":"","skill":"A","asked":1,"first_tries_right":1}],)"
+              R"("misconceptions":[],"graphs":[]})");
 }
 
 TEST(IsoTime, IsUtcWithMilliseconds) {

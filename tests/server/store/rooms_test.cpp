@@ -41,7 +41,19 @@ protected:
         write.journal = {{0, 0, {3}}, {0, 1, {4}}, {1, 0, {5}}};
         write.attempts = {{1, 7, "doors", 2, 3, ~0ULL - 1, "2 + 2?", "a=2", "Maths", "Adding",
                            std::string("1.50\0!", 6), "4", false, 2, 1500, 1'800'000'000'000,
-                           "off_by_one"}};
+                           "off_by_one"},
+                          {.seat = 1,
+                           .command = 8,
+                           .game = "bloom",
+                           .at = 1'800'000'000'001,
+                           .assisted = true,
+                           .plot = Plot{-10,
+                                        10,
+                                        0,
+                                        12,
+                                        {Plot::Point{1, -5}},
+                                        Plot::Line{*Rational::of(1, 3), 3},
+                                        {Plot::Point{0, 2}, Plot::Line{-2, 0}}}}};
         write.outcomes = {
             {1, "doors", {2, "grade1", true, true, -5, 9, 10, {{"lives", 3}, {"stars", 2}}}, 99}};
         return write;
@@ -83,7 +95,7 @@ TEST_F(StoredRoomsTest, WritingTwiceIsWritingOnce) {
 
     const RoomListing room = *Results(*database).room(ada, "room");
     EXPECT_EQ(room.pupils, 2U);
-    EXPECT_EQ(room.attempts, 1U);
+    EXPECT_EQ(room.attempts, 2U);
     EXPECT_EQ(count("journal"), 3);
     EXPECT_EQ(*Results(*database).outcomes(ada, "room"), lesson().outcomes);
 }

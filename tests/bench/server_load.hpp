@@ -1,0 +1,29 @@
+#pragma once
+
+#include "server/files/files.hpp"
+#include "tests/e2e/harness/server_under_test.hpp"
+
+#include <fmt/core.h>
+
+#include <ctime>
+
+/// What a running server process has used.
+namespace chalkade::test {
+
+/// Over all its threads, in the kernel too.
+inline double processor_seconds(pid_t process) {
+    clockid_t clock{};
+    timespec used{};
+    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) != 0) {
+        throw std::runtime_error("The server has gone.");
+    }
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+inline double resident_megabytes(pid_t process) {
+    const std::string status = *read_file(fmt::format("/proc/{}/status", process));
+    constexpr std::string_view field = "VmRSS:";
+    return std::stod(status.substr(status.find(field) + field.size())) / 1024;
+}
+
+} // namespace chalkade::test
