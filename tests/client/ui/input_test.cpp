@@ -36,6 +36,34 @@ TEST_F(Controls, TabGoesRoundInReadingOrderAndSkipsWhatIsDisabled) {
     EXPECT_EQ(visited, (Ids{"a", "c", "a", "c"}));
 }
 
+TEST_F(Controls, AFocusedCursorTakesTheArrowsAndKeepsTheFocus) {
+    Vec2 cursor;
+    show([&] {
+        Widget steered = key("a").autofocus();
+        steered.on_arrow = [&cursor](Vec2 way) { cursor = cursor + way; };
+        return column(std::move(steered), key("b"));
+    });
+    press(Key::down);
+    press(Key::right);
+
+    EXPECT_EQ(cursor, (Vec2{1, 1}));
+    EXPECT_EQ(tree.focus(), "a");
+}
+
+TEST_F(Controls, AWidgetThatLeavesThePointerToTheViewIsStillPressedByKeys) {
+    show([this] {
+        Widget pin = key("a").autofocus();
+        pin.leaves_pointer = true;
+        return column(std::move(pin));
+    });
+    EXPECT_FALSE(send(PointerEvent{PointerEvent::Kind::down, rect("a").center()}));
+    EXPECT_FALSE(send(PointerEvent{PointerEvent::Kind::up, rect("a").center()}));
+    EXPECT_EQ(pressed, Ids{});
+
+    press(Key::enter);
+    EXPECT_EQ(pressed, Ids{"a"});
+}
+
 TEST_F(Controls, ArrowsMoveToTheNeighbourOnThatSide) {
     show([this] {
         return column(row(key("a").grow(), key("b").grow()), row(key("c").grow(), key("d").grow()));

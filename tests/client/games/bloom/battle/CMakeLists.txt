@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_battle_tests bloom_battle)
