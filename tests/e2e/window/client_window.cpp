@@ -192,6 +192,10 @@ void ClientWindow::point_at(int x, int y) const {
     xdotool({"mousemove", to_string(x * setup_.scale), to_string(y * setup_.scale)});
 }
 
+void ClientWindow::hold_button(bool down) const {
+    xdotool({down ? "mousedown" : "mouseup", "1"});
+}
+
 Shown ClientWindow::scroll_to(const std::string& id) {
     Shown target = await(id, [](const Shown& widget) { return widget.enabled; });
     while (target.visible.height < std::min(target.rect.height, touch_target)) {

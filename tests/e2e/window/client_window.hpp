@@ -62,6 +62,9 @@ public:
 
     /// Waits until it is enabled, scrolls it into sight, and clicks this far across it.
     void click(const std::string& id, double across = 0.5);
+    /// For hovering, dragging and clicking where there is no widget.
+    void point_at(int x, int y) const;
+    void hold_button(bool down) const;
     /// By xdotool's names: "Return", "Escape", "shift+Tab", "1".
     void press(const std::string& key);
     void type(const std::string& text);
@@ -82,7 +85,6 @@ public:
 private:
     void start();
     void xdotool(std::vector<std::string> words) const;
-    void point_at(int x, int y) const;
     Shown scroll_to(const std::string& id);
 
     WindowSetup setup_;

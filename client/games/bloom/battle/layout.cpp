@@ -32,7 +32,7 @@ std::vector<Rect> tag_places(const TagWish& wish) {
         const float away = (wish.figure.height + wish.size.y) / 2 + tag_gap + out;
         for (const Vec2 way :
              {Vec2{0, -away}, Vec2{aside / 2, -away}, Vec2{-aside / 2, -away}, Vec2{aside, -out},
-              Vec2{-aside, -out}, Vec2{0, away}, Vec2{aside, away}, Vec2{-aside, away}}) {
+              Vec2{-aside, -out}, Vec2{aside, out}, Vec2{-aside, out}, Vec2{0, away}, Vec2{aside, away}, Vec2{-aside, away}}) {
             places.push_back(Rect::around(middle + way, wish.size));
         }
     }
@@ -91,7 +91,7 @@ std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room) {
                 covered += area_of(place.overlap(other.figure));
             }
             for (const Rect& other : tags) {
-                covered += 10 * area_of(place.overlap(other));
+                covered += place.overlap(other).empty() ? 0 : area_of(room);
             }
             if (covered < least_covered) {
                 least_covered = covered;
