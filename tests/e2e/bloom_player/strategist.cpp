@@ -93,6 +93,12 @@ void Strategist::pick_target() {
 
 void Strategist::answer() {
     const std::string mode = window_.await("aim-title").value;
+    if (mode == "table" && !target_) {
+        // Only the picture shows the target that came with a new tower, so it is picked anew.
+        window_.click("aim-close");
+        window_.await("flowers");
+        return aim(towers().at(0));
+    }
     if (mode == "coordinates") {
         window_.fill("aim-field-1", "(" + std::to_string(target_.value().x) + ";" +
                                         std::to_string(target_.value().y) + ")");

@@ -8,8 +8,7 @@ namespace chalkade::test {
 namespace {
 
 WindowSetup joining(const ServerUnderTest& server, const OpenedRoom& room, const std::string& name) {
-    return {.flags = {"--server", server.url(), "--code", room.code, "--name", name, "--lang", "en",
-                      "--max-fps", "10"}};
+    return {.flags = {"--server", server.url(), "--code", room.code, "--name", name, "--lang", "en"}};
 }
 
 TEST(BloomRoom, AWholeClassAimsTheGivenTowersAndIsAskedTheTeachersQuestionBetweenWaves) {

@@ -5,9 +5,8 @@
 namespace chalkade::test {
 namespace {
 
-/// Few frames a second leave the processor to the game, as there is no graphics card.
 std::vector<std::string> solo(const std::string& level, const std::string& language = "en") {
-    return {"--solo", "bloom", "--level", level, "--lang", language, "--max-fps", "15"};
+    return {"--solo", "bloom", "--level", level, "--lang", language};
 }
 
 void point_at_middle(ClientWindow& window, const Box& box, int right = 0, int down = 0) {
