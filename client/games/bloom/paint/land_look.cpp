@@ -6,6 +6,7 @@ namespace {
 constexpr LandLook meadow{.slab = "bloom/land/meadow/slab",
                           .distance = rgb(0x7CC65E),
                           .foreground = rgb(0x55A94E),
+                          .haze = rgb(0xEDF5E6),
                           .ground = rgb(0xC3E68F),
                           .turf = rgb(0x7CC257),
                           .soil_stones = rgb(0xE0B887),
@@ -16,6 +17,7 @@ constexpr LandLook meadow{.slab = "bloom/land/meadow/slab",
 constexpr LandLook marsh{.slab = "bloom/land/marsh/slab",
                          .distance = rgb(0x6FAFA4),
                          .foreground = rgb(0x3C8277),
+                         .haze = rgb(0x9CC4C0),
                          .ground = rgb(0xB9DFB8),
                          .turf = rgb(0x6DB48A),
                          .soil_stones = rgb(0xB79E86),
@@ -26,6 +28,7 @@ constexpr LandLook marsh{.slab = "bloom/land/marsh/slab",
 constexpr LandLook crags{.slab = "bloom/land/crags/slab",
                          .distance = rgb(0x8873BC),
                          .foreground = rgb(0x54448C),
+                         .haze = rgb(0xAB9FD6),
                          .ground = rgb(0xD5C9EC),
                          .turf = rgb(0xA999D2),
                          .soil_stones = rgb(0x9FE6F5),
@@ -43,7 +46,7 @@ Rect slab_top(const BoardFrame& frame) {
     const Rect grid = frame.grid();
     const float side = frame.side();
     return {grid.x - 0.84F * side, grid.y - 0.74F * side, grid.width + 1.68F * side,
-            grid.height + 1.38F * side};
+            grid.height + 1.29F * side};
 }
 
 float scatter(std::int32_t column, std::int32_t row, std::uint32_t purpose) {

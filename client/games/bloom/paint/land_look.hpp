@@ -22,6 +22,8 @@ struct LandLook {
     /// The country round the board, at the top and at the bottom of the screen.
     Color distance;
     Color foreground;
+    /// Dulls the country's props, so that the board and the panels stand out.
+    Color haze;
     /// The slab's top face, as it is drawn.
     Color ground;
     Color turf;
@@ -37,7 +39,7 @@ const LandLook& look_of(Land land);
 /// The slab's top face: the grid, and a rim for the axes' numbers.
 Rect slab_top(const BoardFrame& frame);
 /// The height of the slab's front edge, in tiles.
-inline constexpr float slab_thickness = 0.375F;
+inline constexpr float slab_thickness = 0.25F;
 
 /// From 0 up to 1, and always the same for the same place and `purpose`.
 float scatter(std::int32_t column, std::int32_t row, std::uint32_t purpose);

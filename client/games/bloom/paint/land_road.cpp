@@ -23,7 +23,7 @@ Vec2 way_out(const Ground& ground) {
 /// The road's middle. Bends are eased so little that it still covers their grid points.
 std::vector<Vec2> course_of(const Ground& ground, const BoardFrame& frame) {
     const std::vector<Point>& corners = ground.road;
-    std::vector<Vec2> course{frame.at(corners.front()) + way_out(ground) * (0.3F * frame.side()),
+    std::vector<Vec2> course{frame.at(corners.front()) + way_out(ground) * (0.2F * frame.side()),
                              frame.at(corners.front())};
     for (std::size_t index = 1; index + 1 < corners.size(); ++index) {
         const Vec2 corner = frame.at(corners[index]);
@@ -40,7 +40,7 @@ std::vector<Vec2> course_of(const Ground& ground, const BoardFrame& frame) {
     return course;
 }
 
-/// Grass that breaks up the road's edges, wherever it runs straight on.
+/// Grass or stones that break up the road's edges, wherever it runs straight on.
 void draw_verges(Canvas& canvas, Land land, const Road& road, const BoardFrame& frame) {
     const LandLook& look = look_of(land);
     const std::vector<Road::Milestone>& stones = road.milestones();
@@ -50,12 +50,18 @@ void draw_verges(Canvas& canvas, Land land, const Road& road, const BoardFrame& 
         const bool bends =
             (here - frame.at(stones[index - 1].point) - way).length() > 0.5F * frame.side();
         const float chance = scatter(static_cast<std::int32_t>(index), 0, 16);
-        if (!bends && chance < 0.7F) {
-            const float turn = std::atan2(way.y, way.x) + (index % 2 == 0 ? pi : 0);
-            canvas.sprite("bloom/land/board/verge",
-                          here + way * (chance - 0.35F) +
-                              heading(turn - pi / 2) * (0.4F * frame.side()),
-                          {.scale = art_scale(frame, 0.9F),
+        if (bends || chance > 0.7F) {
+            continue;
+        }
+        const float turn = std::atan2(way.y, way.x) + (index % 2 == 0 ? pi : 0);
+        const Vec2 edge =
+            here + way * (chance - 0.35F) + heading(turn - pi / 2) * (0.42F * frame.side());
+        if (land == Land::crags) {
+            canvas.sprite("bloom/land/board/pebbles", edge,
+                          {.scale = art_scale(frame, 1.1F), .tint = look.turf});
+        } else {
+            canvas.sprite("bloom/land/board/verge", edge,
+                          {.scale = art_scale(frame, 1.1F),
                            .turn = turn,
                            .tint = mix(look.ground, look.turf, 0.6F)});
         }
@@ -158,9 +164,9 @@ void draw_entrance(Canvas& canvas, const Ground& ground, const BoardFrame& frame
                        .scale = {scale.x, scale.y * hand},
                        .turn = inward + hand * 0.12F});
     }
-    canvas.sprite("bloom/land/board/thicket", start + out * (0.62F * frame.side()),
+    canvas.sprite("bloom/land/board/thicket", start + out * (0.46F * frame.side()),
                   {.anchor = {0.5F, 0.6F},
-                   .scale = art_scale(frame, 0.85F + 0.012F * std::sin(seconds * 2))});
+                   .scale = art_scale(frame, 0.76F + 0.012F * std::sin(seconds * 2))});
 }
 
 } // namespace

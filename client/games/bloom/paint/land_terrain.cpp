@@ -70,7 +70,7 @@ void draw_rock(Canvas& canvas, const Detail& detail) {
                                                        "bloom/land/board/boulder_flat"};
     const float size = 0.98F + 0.2F * std::sin(detail.chance * 90);
     const Vec2 at = detail.at + detail.aside * 0.4F;
-    if (detail.land == Land::crags && detail.chance < 0.2F) {
+    if (detail.land == Land::crags && detail.chance < 0.13F) {
         canvas.sprite("bloom/land/crags/shards", at,
                       {.anchor = {0.5F, 0.66F}, .scale = detail.scale * 0.9F});
         return;

@@ -22,7 +22,7 @@ void draw_rule(Canvas& canvas, Vec2 from, Vec2 to, float width, Color color) {
 
 void draw_lines(Canvas& canvas, const BoardFrame& frame, float emphasis) {
     const Axes& axes = frame.axes();
-    const float width = frame.side() * 0.036F;
+    const float width = frame.side() * 0.043F;
     const auto ink = [&](std::int32_t value) {
         return palette::outline.faded((value % 5 == 0 ? 0.52F : 0.35F) + 0.1F * emphasis);
     };
@@ -58,7 +58,7 @@ void draw_axes(Canvas& canvas, const BoardFrame& frame) {
 
     const auto tick = [&](Point point, Vec2 way) {
         const Vec2 reach = way * (0.09F * side);
-        draw_rule(canvas, frame.at(point) - reach, frame.at(point) + reach, 0.036F * side,
+        draw_rule(canvas, frame.at(point) - reach, frame.at(point) + reach, 0.043F * side,
                   palette::outline);
     };
     for (std::int32_t x = axes.left; x <= axes.right(); ++x) {

@@ -17,11 +17,11 @@ void draw_slab(Canvas& canvas, const LandLook& look, const BoardFrame& frame) {
                       drawn_tile);
     for (std::int32_t column = 0; column <= board_width; ++column) {
         const float x = size.x / 2 + (static_cast<float>(column) - board_width / 2.0F) * drawn_tile;
-        canvas.sprite("bloom/land/board/turf", {x, size.y + 2},
+        canvas.sprite("bloom/land/board/turf", {x, size.y + 1},
                       {.anchor = {0.5F, 0}, .tint = look.turf});
         if (const float chance = scatter(column, 0, 11); chance < 0.55F) {
-            canvas.sprite("bloom/land/board/pebbles", {x + 40 * chance - 11, size.y + 15},
-                          {.scale = {0.7F, 0.6F}, .tint = look.soil_stones});
+            canvas.sprite("bloom/land/board/pebbles", {x + 40 * chance - 11, size.y + 10},
+                          {.scale = {0.6F, 0.45F}, .tint = look.soil_stones});
         }
     }
 }

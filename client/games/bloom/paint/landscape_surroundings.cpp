@@ -76,7 +76,6 @@ bool has_room(const Country& country, Rect prop) {
 /// False if there is no room for it.
 bool plant(Canvas& canvas, const Country& country, const Prop& prop, Vec2 foot, float chance) {
     constexpr Vec2 anchor{0.5F, 0.92F};
-    constexpr Color shade = rgb(0xDDD6EA);
     const float nearness = ease::progress(foot.y, country.screen.y, country.screen.height);
     const float scale = country.unit / drawn_tile * (0.8F + 0.2F * chance + 0.15F * nearness);
     const Vec2 size = canvas.sprite_size(prop.sprite) * scale;
@@ -88,8 +87,8 @@ bool plant(Canvas& canvas, const Country& country, const Prop& prop, Vec2 foot, 
                   {.anchor = anchor,
                    .scale = {scale, scale},
                    .turn = prop.sway * std::sin(country.seconds * 1.3F + chance * 2 * pi),
-                   .tint = mix(white, shade, 1 - chance),
-                   .flash = 0.16F * (1 - nearness)});
+                   .tint = mix(white, look_of(country.land).haze, 1 - 0.35F * chance),
+                   .flash = 0.3F - 0.12F * nearness});
     return true;
 }
 
