@@ -11,7 +11,7 @@ namespace {
 constexpr Habits expert_habits{
     .repairs_under = 80, .towers_before_ammo = 4, .towers_before_upgrades = 8};
 constexpr Habits novice_habits{.slips = 35,
-                               .careless_places = 70,
+                               .careless_places = 80,
                                .repairs_under = 50,
                                .towers_before_ammo = 6,
                                .towers_before_upgrades = 8};

@@ -62,11 +62,11 @@ private:
     }
 
     bool can_buy(TowerKind kind) const {
-        return habits_.uses(kind) &&
-               std::any_of(run_.shop.towers.begin(), run_.shop.towers.end(),
-                           [&](const TowerOffer& offer) {
-                               return offer.kind == kind && affords(offer.price);
-                           });
+        return habits_.uses(kind) && std::any_of(run_.shop.towers.begin(), run_.shop.towers.end(),
+                                                 [&](const TowerOffer& offer) {
+                                                     return offer.kind == kind &&
+                                                            affords(offer.price);
+                                                 });
     }
 
     std::optional<Command> build(std::size_t up_to) {

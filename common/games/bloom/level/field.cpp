@@ -62,9 +62,8 @@ public:
         const std::string_view read = file_.substr(0, position);
         const auto line = 1 + std::count(read.begin(), read.end(), '\n');
         const std::string_view to_line_end = file_.substr(0, file_.find('\n', position));
-        return fail(
-            fmt::format("isn't valid {} (line {})", is_valid_utf8(to_line_end) ? "JSON" : "UTF-8",
-                        line));
+        return fail(fmt::format("isn't valid {} (line {})",
+                                is_valid_utf8(to_line_end) ? "JSON" : "UTF-8", line));
     }
 
     Result<JsonValue> result() && {

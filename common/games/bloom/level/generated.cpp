@@ -21,7 +21,8 @@ constexpr std::int32_t middle_row = board_height / 2;
 constexpr std::int32_t roomy_places = 45;
 constexpr std::int32_t most_drafts = 20;
 
-/// The road changes row once in each of `climbs` equal parts of the board, so it never meets itself.
+/// The road changes row once in each of `climbs` equal parts of the board, so it never meets
+/// itself.
 std::vector<Point> climbing_road(std::int32_t climbs, bool ends_climbing, Random& random) {
     const std::int32_t part = castle_column / climbs;
     bool low = random.chance(50);
@@ -38,7 +39,8 @@ std::vector<Point> climbing_road(std::int32_t climbs, bool ends_climbing, Random
         const std::int32_t run = rise + 4 <= part && random.chance(60) ? rise : 0;
         const bool last = ends_climbing && climb == climbs - 1;
         const std::int32_t column =
-            last ? castle_column - run : climb * part + random.between(3, std::max(3, part - run - 3));
+            last ? castle_column - run
+                 : climb * part + random.between(3, std::max(3, part - run - 3));
         road.push_back({column, from});
         road.push_back({column + run, to});
     }
@@ -54,7 +56,8 @@ std::vector<Point> road_for(RoadDial dial, Random& random) {
         return {{0, row}, {castle_column, row}};
     }
     // Each climb takes two turns, but one that ends at the castle takes one.
-    const std::int32_t turns = dial == RoadDial::bends ? random.between(1, 2) : random.between(3, 5);
+    const std::int32_t turns =
+        dial == RoadDial::bends ? random.between(1, 2) : random.between(3, 5);
     return climbing_road((turns + 1) / 2, turns % 2 == 1, random);
 }
 
@@ -102,22 +105,31 @@ void add_terrain(Ground& ground, Random& random) {
 Wave wave_at(std::int32_t stage, Random& random) {
     using Kind = BloomerKind;
     if (stage == 0) {
-        return {{{Kind::sprout, 5, 2'400, 100}, {Kind::thorn, 2, 2'400, 100}}};
+        return {{{Kind::sprout, 5, 2'000, 100}, {Kind::thorn, 2, 2'000, 100}}};
     }
-    const std::int32_t strength = 85 + 15 * stage;
-    const std::int32_t gap = 2'000 - 150 * stage;
-    const std::array<Group, 4> guests{{{Kind::shell, 1 + stage / 2, gap + 1'000, strength},
-                                       {Kind::cluster, 1 + stage / 2, gap + 1'000, strength},
-                                       {Kind::blossom, 1 + stage / 3, gap, strength},
-                                       {Kind::puff, 1 + stage / 2, gap, 100}}};
-    Wave wave{{{Kind::sprout, 3 + stage, gap, strength}, {Kind::thorn, 1 + stage / 2, gap, strength}}};
+    const std::int32_t strength = 90 + 15 * stage;
+    const std::int32_t gap = 1'800 - 250 * stage;
+    const std::array<Group, 3> guests{{{Kind::shell, 1 + stage / 2, gap + 500, strength},
+                                       {Kind::cluster, 1 + stage / 2, gap + 500, strength},
+                                       {Kind::blossom, 1 + stage / 3, gap, strength}}};
+    Wave wave{{{Kind::sprout, 3 + stage, gap, strength}, {Kind::thorn, 2, gap, strength}}};
     wave.groups.push_back(random.pick(guests));
     random.shuffle(wave.groups);
-    wave.groups.push_back({Kind::sprout, 2 + stage / 2, gap - 400, strength});
+    if (stage > 1) {
+        wave.groups.insert(wave.groups.begin(), {Kind::puff, 2 * stage, 600, 100});
+    }
     return wave;
 }
 
-Level bare_level(std::int32_t waves, Random& random) {
+/// Ends a level with a crush, and then a flock that bombs are too slow for.
+void add_last_rush(Wave& wave, std::int32_t stage) {
+    const std::int32_t strength = 90 + 15 * stage;
+    wave.groups.push_back({BloomerKind::thorn, stage - 1, 600, strength});
+    wave.groups.push_back({BloomerKind::sprout, 2 + 2 * stage, 500, strength});
+    wave.groups.push_back({BloomerKind::puff, 12, 500, 100});
+}
+
+Level bare_level(std::int32_t waves, std::int32_t rush_stage, Random& random) {
     Level level;
     level.ground.land = enum_up_to(Land::crags, random.below(3));
     level.aiming.modes = {AimMode::cards};
@@ -130,6 +142,7 @@ Level bare_level(std::int32_t waves, Random& random) {
     for (std::int32_t stage = 0; stage < waves; ++stage) {
         level.waves.push_back(wave_at(stage, random));
     }
+    add_last_rush(level.waves.back(), rush_stage);
     return level;
 }
 
@@ -159,7 +172,7 @@ Level laid_out(Level level, EquationDial equation, RoadDial road, Random& random
 
 Level skirmish_level(std::uint64_t seed, EquationDial equation, RoadDial road) {
     Random random = Random::stream(seed, skirmish_stream);
-    return laid_out(bare_level(5, random), equation, road, random);
+    return laid_out(bare_level(5, 4, random), equation, road, random);
 }
 
 Level daily_level(std::int32_t day) {
@@ -168,30 +181,25 @@ Level daily_level(std::int32_t day) {
     Random random = Random::stream(static_cast<std::uint64_t>(day), daily_stream);
     const RoadDial road = random.chance(50) ? RoadDial::bends : RoadDial::winding;
     const EquationDial equation = dials.at(static_cast<std::uint32_t>(day) % dials.size());
-    return laid_out(bare_level(4, random), equation, road, random);
+    return laid_out(bare_level(5, 4, random), equation, road, random);
 }
 
 Level weekly_level(std::int32_t week) {
     constexpr std::array bosses{BloomerKind::bramble_baron, BloomerKind::bog_hag,
                                 BloomerKind::bloom_heart};
     Random random = Random::stream(static_cast<std::uint64_t>(week), weekly_stream);
-    Level level = bare_level(6, random);
+    Level level = bare_level(6, 5, random);
     level.aiming.preview = false;
     level.aiming.slopes.push_back(*Rational::of(1, 2));
     level.aiming.slopes.push_back(*Rational::of(-1, 2));
-    // The boss takes the place of the last wave's rearguard.
-    level.waves.back().groups.back() = {bosses.at(static_cast<std::uint32_t>(week) % bosses.size()),
-                                        1, 4'000, 70};
+    std::vector<Group>& last = level.waves.back().groups;
+    last.insert(last.begin(), {bosses.at(static_cast<std::uint32_t>(week) % bosses.size())});
     return laid_out(std::move(level), EquationDial::write, RoadDial::winding, random);
 }
 
 Level timed_level(std::uint64_t seed) {
     Random random = Random::stream(seed, timed_stream);
-    Level level = bare_level(4, random);
-    for (std::size_t index = 1; index < level.waves.size(); ++index) {
-        level.waves[index].groups.pop_back();
-    }
-    return laid_out(std::move(level), EquationDial::cards, RoadDial::bends, random);
+    return laid_out(bare_level(4, 2, random), EquationDial::cards, RoadDial::bends, random);
 }
 
 } // namespace chalkade::bloom

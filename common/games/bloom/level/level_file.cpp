@@ -87,8 +87,7 @@ void read_terrain(const Field& field, Ground& ground) {
         const std::string signs = row.text();
         if (signs.size() != board_width + 1 ||
             signs.find_first_not_of(terrain_signs) != std::string::npos) {
-            row.complain(
-                fmt::format("must be {} of the signs {}", board_width + 1, terrain_signs));
+            row.complain(fmt::format("must be {} of the signs {}", board_width + 1, terrain_signs));
             return;
         }
         std::int32_t x = ground.axes.left;
@@ -331,7 +330,8 @@ std::string write_level(const Level& level) {
         add("title", in_quotes(level.title));
     }
     add("land", in_quotes(name_of(ground.land)));
-    add("axes", fmt::format(R"({{"left": {}, "bottom": {}}})", ground.axes.left, ground.axes.bottom));
+    add("axes",
+        fmt::format(R"({{"left": {}, "bottom": {}}})", ground.axes.left, ground.axes.bottom));
     add("road", on_one_line(ground.road, point_text));
     add("terrain", terrain_text(ground));
     add("aiming", aiming_text(level.aiming));

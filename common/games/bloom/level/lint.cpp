@@ -122,10 +122,10 @@ void check_aiming(const Level& level, Flaws& flaws) {
 
 void check_choice(const Level& level, const Sites& sites, Flaws& flaws) {
     const bool lines = needs_lines(level);
-    const Choice choice =
-        lines ? choice_in(level)
-              : Choice{static_cast<std::int32_t>(
-                    places_for(TowerKind::bomb, level.ground.axes, sites).size())};
+    const Choice choice = lines
+                              ? choice_in(level)
+                              : Choice{static_cast<std::int32_t>(
+                                    places_for(TowerKind::bomb, level.ground.axes, sites).size())};
     if (choice.places < bounds::least_places) {
         add(flaws, "few_places", lines ? "aiming.slopes" : "terrain",
             fmt::format("must leave at least {} places for a tower, not {}", bounds::least_places,
@@ -138,10 +138,14 @@ void check_choice(const Level& level, const Sites& sites, Flaws& flaws) {
 }
 
 std::string_view reason_for(Obstacle obstacle) {
-    constexpr std::array reasons{"is off the board",         "is on the road",
-                                 "is on a rock",             "is in water",
-                                 "is too near the castle",   "is taken by another tower",
-                                 "is too far from the road", "has no target with these slopes"};
+    constexpr std::array reasons{"is off the board",
+                                 "is on the road",
+                                 "is on a rock",
+                                 "is in water",
+                                 "is too near the castle",
+                                 "is taken by another tower",
+                                 "is too far from the road",
+                                 "has no target with these slopes"};
     return reasons.at(static_cast<std::size_t>(obstacle));
 }
 

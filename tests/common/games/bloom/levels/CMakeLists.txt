@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_levels_tests bloom_bot bloom_rules fixtures)
