@@ -38,18 +38,13 @@ void PupilBot::update(Millis now) {
     }
 }
 
-Millis PupilBot::think_time() {
-    return traits_.think / 2 + random_.below(static_cast<std::uint32_t>(traits_.think) + 1);
-}
-
 void PupilBot::read_receipts(Millis now) {
     for (const Receipt& receipt : session_.take_receipts()) {
         std::optional<AcknowledgedAnswer> answer = std::exchange(in_flight_, std::nullopt);
         if (answer && receipt.correct) {
             answer->correct = *receipt.correct;
             answer->wait = now - sent_at_;
-            // A game's own tasks are answered by its bot, which doesn't stop to think.
-            rest_until_ = answer->try_number == 0 ? now + think_time() : rest_until_;
+            rest_until_ = answer->try_number == 0 ? now + traits_.rest_after_task : rest_until_;
             acknowledged_.push_back(std::move(*answer));
         }
         if (receipt.refusal) {
@@ -61,7 +56,8 @@ void PupilBot::read_receipts(Millis now) {
 
 void PupilBot::answer_when_ready(const QuestionCard& card, Millis now) {
     if (!answer_at_) {
-        answer_at_ = now + think_time();
+        const auto spread = static_cast<std::uint32_t>(traits_.think);
+        answer_at_ = now + traits_.think / 2 + random_.below(spread + 1);
     }
     if (now < *answer_at_) {
         return;

@@ -33,6 +33,8 @@ struct BotTraits {
     Millis think = 0;
     /// Null for a bot that guesses.
     const AnswerKey* key = nullptr;
+    /// A game's own tasks are answered at once, by its bot. This much time passes after each.
+    Millis rest_after_task = 0;
 };
 
 /// A pretend pupil, who sees and sends only what a real client does.
@@ -51,7 +53,6 @@ public:
     const std::vector<AcknowledgedAnswer>& acknowledged() const { return acknowledged_; }
 
 private:
-    Millis think_time();
     void read_receipts(Millis now);
     void answer_when_ready(const QuestionCard& card, Millis now);
     void play(Millis now);

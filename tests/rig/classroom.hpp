@@ -50,7 +50,7 @@ public:
     void restart_cleanly();
 
     Millis now() const override { return now_; }
-    UnixMillis wall_time() const override { return now_; }
+    UnixMillis wall_time() const override { return 1'800'000'000'000 + now_; }
     void wake_at(Millis when) override { wake_at_ = when; }
     std::uint64_t random() override { return randomness.next(); }
     std::string digest(std::string_view token) override;

@@ -170,7 +170,8 @@ TEST_F(Lessons, AnEmptyRoomHasEmptyReports) {
         ada.get(room.path("/attempts.csv?separator=semicolon")).body.starts_with("\uFEFFpupil;"));
     EXPECT_EQ(ada.get(room.path("/attempts.csv?separator=x")).verdict(), "400 bad_request");
     EXPECT_EQ(ada.get(room.path("/attempts")).body, "[]");
-    EXPECT_EQ(ada.get(room.path("/summary")).body, R"({"questions":[],"skills":[]})");
+    EXPECT_EQ(ada.get(room.path("/summary")).body,
+              R"({"questions":[],"skills":[],"misconceptions":[],"graphs":[]})");
 }
 
 } // namespace
