@@ -84,7 +84,8 @@ TEST(BloomBots, BombsAloneWinNoLevelAfterTheTutorial) {
 }
 
 TEST(BloomBots, TheBombsOnlyBotWinsALevelThatSuitsBombs) {
-    Level level = shipped(4);
+    Level level = shipped(1);
+    level.tray = {TowerKind::drop, TowerKind::bomb};
     level.flowers = 400;
     Playing playing({}, 1, write_level(level));
     playing.seat(make_bombs_only_bot(1));
