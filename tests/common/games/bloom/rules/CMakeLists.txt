@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_rules_tests bloom_rules fixtures bloom_schemas)
