@@ -1,2 +1,2 @@
 chalkade_add_tests(bloom_camp_window_tests window_harness)
-add_dependencies(bloom_camp_window_tests programs)
+add_dependencies(bloom_camp_window_tests chalkade)
