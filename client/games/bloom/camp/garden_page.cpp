@@ -85,7 +85,8 @@ public:
             canvas.sprite_over("bloom/camp/fence", {static_cast<float>(piece) * rail.x,
                                                     vista.horizon - rail.y * 0.2F, rail.x, rail.y});
         }
-        stand(canvas, "bloom/camp/house_red", plot.at({0.16F, 0.42F}), side * 1.6F);
+        stand(canvas, "bloom/camp/house", plot.at({0.16F, 0.42F}), side * 1.6F);
+        stand(canvas, "bloom/land/meadow/flowers", plot.at({0.38F, 0.47F}), side * 0.4F);
         stand(canvas, "bloom/camp/watering_can", plot.at({0.56F, 0.46F}), side * 0.55F);
         draw_strategist(canvas, plot.at({0.8F, 0.47F}), side * 1.45F, camp().outfit,
                         since_harvest_ < 2 ? Stance::cheering : Stance::watching, sway());
@@ -137,7 +138,9 @@ private:
         const float side = bed_side();
         canvas.sprite_within("bloom/camp/mound", Rect::around(foot, Vec2{0.9F, 0.4F} * side));
         const bool ripe = bed < garden.ripe;
-        const float grown = ripe ? 1 : bed == garden.ripe ? 0.3F + 0.5F * growth_of(garden) : 0.16F;
+        const float grown = ripe                 ? 1
+                            : bed == garden.ripe ? 0.4F + 0.42F * growth_of(garden)
+                                                 : 0.24F;
         const float delay = 0.1F + 0.08F * static_cast<float>(bed);
         const float risen =
             visit().calm()

@@ -32,11 +32,11 @@ ui::Widget lesson(const Visit& visit, std::int32_t level) {
         "bloom/camp/" + std::string(lesson_pictures.at(static_cast<std::size_t>(level)));
     ui::Widget text =
         words(visit, visit.tr("bloom_camp.teaches." + std::to_string(level))).named("lesson");
+    if (visit.stage.text_scale() > 1.4F || (visit.small() && !visit.upright())) {
+        return text;
+    }
     if (visit.upright()) {
         return ui::row(ui::image(picture, {60, 55}), std::move(text).grow()).gap(8);
-    }
-    if (visit.small() || visit.stage.text_scale() > 1.4F) {
-        return text;
     }
     return ui::column(ui::row(ui::image(picture, {120, 110}))
                           .centered()
@@ -88,14 +88,12 @@ ui::Widget level_card(Visit& visit, std::int32_t level, Rect area) {
     const LevelRecord record = record_of(camp, level);
     const std::string title = visit.tr("bloom.level." + level_id(level));
     ui::Widget body = ui::column().gap(visit.small() ? 2 : 6);
-    if (visit.upright()) {
-        body.add(
-            ui::row(caption(visit, title).named("level-title").grow(), stars(visit, record.stars)));
-    } else {
-        body.add(ui::row(words(visit, level_name(visit, level), soft_ink).bold().grow(),
-                         stars(visit, record.stars)));
-        body.add(caption(visit, title).named("level-title"));
-    }
+    body.add(ui::row(words(visit, level_name(visit, level), soft_ink)
+                         .font_size(visit.capped(visit.small() ? 16 : 20, 1.3F))
+                         .bold()
+                         .grow(),
+                     stars(visit, record.stars)));
+    body.add(caption(visit, title).named("level-title"));
     if (camp.teacher_dial != EquationDial::as_designed) {
         const std::string dial(name_of(camp.teacher_dial));
         body.add(note(visit, "bloom/camp/equation_" + dial,

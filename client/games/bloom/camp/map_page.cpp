@@ -27,7 +27,7 @@ MapLayout lay_out(const Visit& visit) {
     MapLayout layout{.trail = {0, header_height, screen.width, screen.height - header_height - bar},
                      .bar = {0, screen.height - bar, screen.width, bar}};
     if (visit.upright()) {
-        const float height = (visit.small() ? 200 : 250) * (1 + 0.1F * larger);
+        const float height = (visit.small() ? 204 : 260) * (1 + 0.2F * larger);
         layout.trail.height -= height + 4;
         layout.card = {margin, layout.trail.bottom(), screen.width - 2 * margin, height};
     } else {
@@ -234,9 +234,9 @@ private:
         const float along = ease::between(static_cast<float>(from), static_cast<float>(next_),
                                           ease::in_out(walked));
         const float hop = side * 0.2F * std::abs(std::sin(walked * 4 * pi));
-        const Vec2 foot = trail_.at(along) + Vec2{-side * 0.72F, side * 0.12F - hop};
+        const Vec2 foot = trail_.at(along) + Vec2{-side * 0.8F, side * 0.16F - hop};
         const auto facing_right = canvas.transformed({.scale = {-1, 1}, .pivot = foot});
-        draw_strategist(canvas, foot, side * 1.1F, camp().outfit,
+        draw_strategist(canvas, foot, side * 1.25F, camp().outfit,
                         since_move_ < 3 ? Stance::cheering : Stance::pointing, sway());
     }
 

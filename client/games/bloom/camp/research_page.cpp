@@ -85,13 +85,15 @@ private:
         widget.add(ui::text(std::to_string(offer.price), size, palette::outline).bold());
         widget.label = tr("bloom_camp.study") + ": " + title + ", " +
                        visit().count("bloom_camp.points", offer.price);
+        // Its price must stay easy to read while it is out of reach.
         widget.paint_over = nullptr;
+        widget.surface->depth = affordable ? widget.surface->depth : 0;
         return std::move(widget)
             .font_size(size)
             .padding(10, 6)
             .gap(6)
-            .enabled(affordable)
-            .faded(affordable ? 1 : 0.7F);
+            .ink(affordable ? palette::outline : soft_ink)
+            .enabled(affordable);
     }
 
     ui::Widget card(const Offer<Research>& offer) {

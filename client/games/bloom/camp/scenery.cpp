@@ -86,7 +86,8 @@ void draw_vista(Canvas& canvas, Rect area, const Vista& vista, float seconds) {
     const Rect ground{area.x, vista.horizon, area.width, area.bottom() - vista.horizon};
     canvas.gradient(sky, tints.sky, tints.haze);
     const bool fair = vista.weather == Weather::fair;
-    draw_clouds(canvas, sky, vista.scale, fair ? white.faded(0.9F) : tints.ridge, seconds);
+    draw_clouds(canvas, sky, vista.scale, fair ? white.faded(0.9F) : tints.sky.faded(0.6F),
+                seconds);
     draw_ridge(canvas, area, vista, 1.5F, mix(tints.ridge, tints.haze, 0.55F));
     draw_ridge(canvas, area, vista, 0.85F, tints.ridge);
     canvas.gradient(ground, tints.far_ground, tints.near_ground);
@@ -127,7 +128,11 @@ void draw_burrow(Canvas& canvas, Rect area, float floor, float scale, float seco
     }
     canvas.fill({area.x, floor - 16 * scale, area.width, 16 * scale}, rgb(0x6B412C));
     canvas.fill({area.x, floor - 1, area.width, 3}, palette::outline);
-    for (const float across : {0.16F, 0.36F, 0.66F}) {
+    // On a narrow screen they would hang behind the page's title.
+    if (area.width < 760) {
+        return;
+    }
+    for (const float across : {0.16F, 0.32F, 0.68F}) {
         const Vec2 hook = area.at({across, 0});
         const Rect flame = Rect::around(hook + Vec2{0, 88 * scale}, Vec2{110, 110} * scale);
         canvas.shadow(flame, 55 * scale, 50 * scale, palette::gold.faded(0.3F));
@@ -168,23 +173,31 @@ void stand(Canvas& canvas, std::string_view sprite, Vec2 foot, float height, flo
 }
 
 Prop prop_of(Land land, std::uint32_t which) {
-    constexpr Prop tree{"bloom/camp/tree", 150, true};
-    constexpr Prop pine{"bloom/camp/pine", 150, true};
-    constexpr Prop willow{"bloom/camp/willow", 150, true};
-    constexpr Prop snag{"bloom/camp/snag", 120};
-    constexpr Prop crag{"bloom/camp/crag", 160};
-    constexpr Prop house{"bloom/camp/house_blue", 120};
-    constexpr Prop bush{"bloom/camp/bush", 56};
-    constexpr Prop daisies{"bloom/camp/daisies", 44, true};
-    constexpr Prop toadstools{"bloom/camp/toadstools", 50};
-    constexpr Prop pond{"bloom/camp/pond", 62};
-    constexpr Prop reeds{"bloom/camp/reeds", 72, true};
-    constexpr Prop rock{"bloom/camp/rock", 50};
-    constexpr Prop crystal{"bloom/camp/crystal", 66};
     constexpr std::array<std::array<Prop, 8>, 3> props{{
-        {tree, pine, tree, bush, daisies, house, toadstools, daisies},
-        {willow, snag, willow, reeds, pond, toadstools, reeds, pond},
-        {crag, pine, crag, rock, crystal, snag, rock, crystal},
+        {{{"bloom/land/meadow/apple_tree", 150, true},
+          {"bloom/land/crags/pine", 150, true},
+          {"bloom/land/meadow/blossom_tree", 150, true},
+          {"bloom/land/meadow/bush", 60},
+          {"bloom/land/meadow/flowers", 50, true},
+          {"bloom/land/meadow/cottage", 120},
+          {"bloom/land/meadow/mushrooms", 50},
+          {"bloom/land/meadow/giant_mushroom", 100}}},
+        {{{"bloom/land/marsh/willow", 150, true},
+          {"bloom/camp/snag", 120},
+          {"bloom/land/marsh/giant_mushroom", 130},
+          {"bloom/land/marsh/reeds", 76, true},
+          {"bloom/land/marsh/pool", 62},
+          {"bloom/land/marsh/mushrooms", 50},
+          {"bloom/land/marsh/stump", 60},
+          {"bloom/land/marsh/bush", 60}}},
+        {{{"bloom/land/crags/crag", 160},
+          {"bloom/land/crags/pine", 150, true},
+          {"bloom/land/crags/giant_mushroom", 120},
+          {"bloom/land/crags/bush", 60},
+          {"bloom/land/crags/crystals", 84},
+          {"bloom/camp/snag", 110},
+          {"bloom/land/crags/shards", 52},
+          {"bloom/land/board/boulder_round", 54}}},
     }};
     return props.at(number_in(land)).at(which % 8);
 }

@@ -79,16 +79,31 @@ constexpr std::string_view villager = "bloom/royals/villager";
 void draw_kingdom(const Set& set) {
     set.backdrop(Land::meadow, Weather::fair);
     set.prop("bloom/camp/palace", 0, 0.34F, 340);
-    set.prop("bloom/camp/house_red", -0.66F, 0.46F, 180);
-    set.prop("bloom/camp/house_blue", 0.68F, 0.5F, 190);
-    set.prop("bloom/camp/bush", -0.92F, 0.9F, 70);
-    set.prop("bloom/camp/daisies", 0.9F, 0.98F, 64);
+    set.prop("bloom/camp/house", -0.66F, 0.46F, 180);
+    set.prop("bloom/land/meadow/cottage", 0.68F, 0.5F, 190);
+    set.prop("bloom/land/meadow/bush", -0.92F, 0.9F, 70);
+    set.prop("bloom/land/meadow/flowers", 0.9F, 0.98F, 64);
     set.person(villager, -0.56F, 0.9F, 120, 18);
     set.person(villager, 0.4F, 0.78F, 96, 24);
     set.person(villager, 0.62F, 0.96F, 124, 14);
     set.person(king, -0.18F, 0.92F, 180, 3);
     set.person(queen, 0.14F, 0.92F, 180, 3);
     set.motes(sunlight);
+}
+
+/// A villager who turns into a Bloomer in a puff of spores, `when` seconds in.
+void draw_victim(const Set& set, BloomerKind kind, float across, float when) {
+    const float turned = ease::progress(set.seconds(), when, 0.7F);
+    if (turned < 0.5F) {
+        set.person(villager, across, 0.92F, 140, 2);
+    } else {
+        set.bloomer(kind, across, 0.92F, 125);
+    }
+    for (int puff = 0; puff < 7 && ease::arc(turned) > 0; ++puff) {
+        const Vec2 way = heading(static_cast<float>(puff) * 0.9F) * set.units(60 * turned);
+        set.canvas().circle(set.at(across, 0.92F) - Vec2{0, set.units(64)} + way,
+                            set.units(54) * ease::arc(turned), spores);
+    }
 }
 
 void draw_plague(const Set& set) {
@@ -99,58 +114,49 @@ void draw_plague(const Set& set) {
               spores.faded(0.14F), set.seconds());
     stand(canvas, "bloom/camp/plague_flower", set.at(-0.4F, 0.6F), set.units(400) * grown,
           0.04F * std::sin(set.seconds() * 1.7F));
-    set.prop("bloom/camp/house_red", 0.72F, 0.36F, 170);
+    set.prop("bloom/camp/house", 0.72F, 0.36F, 170);
     set.prop("bloom/camp/blight", 0.6F, 0.46F, 70);
     set.prop("bloom/camp/blight", -0.8F, 0.95F, 90);
-    const float turned = ease::progress(set.seconds(), 1.4F, 0.7F);
-    if (turned < 0.5F) {
-        set.person(villager, 0.14F, 0.92F, 140, 2);
-    } else {
-        set.bloomer(BloomerKind::sprout, 0.14F, 0.92F, 150);
-    }
-    for (int puff = 0; puff < 7; ++puff) {
-        const Vec2 way = heading(static_cast<float>(puff) * 0.9F) * set.units(50 * turned);
-        canvas.circle(set.at(0.14F, 0.92F) - Vec2{0, set.units(64)} + way,
-                      set.units(54) * ease::arc(turned), spores);
-    }
-    set.person(villager, 0.56F, 0.9F, 120, 10);
-    set.person(villager, 0.82F, 0.98F, 100, 14);
+    draw_victim(set, BloomerKind::sprout, 0.12F, 0.6F);
+    draw_victim(set, BloomerKind::thorn, 0.46F, 1.3F);
+    draw_victim(set, BloomerKind::blossom, 0.8F, 2);
     set.motes(spores);
 }
 
 void draw_march(const Set& set) {
     set.backdrop(Land::meadow, Weather::siege);
-    set.prop("bloom/camp/plague_flower", -0.78F, 0.12F, 200);
-    set.prop("bloom/camp/snag", -0.3F, 0.25F, 150);
+    set.prop("bloom/camp/plague_flower", -0.14F, 0.06F, 220);
+    set.prop("bloom/camp/snag", -0.92F, 0.25F, 150);
     set.road(0.74F);
     set.prop("bloom/camp/palace", 0.72F, 0.56F, 330);
     const float marched = 0.2F * (1 - std::exp(-set.seconds() / 3));
-    set.bloomer(BloomerKind::bramble_baron, marched - 0.8F, 0.62F, 130);
+    set.bloomer(BloomerKind::bramble_baron, marched - 0.76F, 0.62F, 108);
     set.bloomer(BloomerKind::blossom, marched - 0.42F, 0.64F, 110);
     set.bloomer(BloomerKind::thorn, marched - 0.1F, 0.68F, 120);
     set.bloomer(BloomerKind::shell, marched - 0.96F, 0.86F, 120);
     set.bloomer(BloomerKind::sprout, marched - 0.56F, 0.88F, 125);
     set.bloomer(BloomerKind::sprout, marched - 0.24F, 0.86F, 125);
-    set.person(villager, 0.56F, 0.84F, 100, 12);
+    draw_tower(set.canvas(), set.at(0.42F, 0.52F), set.units(96), {.seconds = set.seconds()});
     set.motes(spores);
 }
 
 void draw_appointment(const Set& set, const Outfit& outfit) {
     set.backdrop(Land::meadow, Weather::fair, true);
-    set.prop("bloom/camp/palace", -0.42F, 0.3F, 340);
-    draw_tower(set.canvas(), set.at(0.78F, 0.66F), set.units(130),
+    set.prop("bloom/camp/palace", 0.06F, 0.14F, 320);
+    draw_tower(set.canvas(), set.at(0.78F, 0.66F), set.units(112),
                {.muzzle = -0.5F, .seconds = set.seconds(), .since_landing = set.seconds()});
-    set.person(queen, -0.58F, 0.94F, 215, 2);
-    set.person(king, -0.18F, 0.98F, 215, 2);
-    set.strategist(outfit, set.seconds() < 2 ? Stance::studying : Stance::cheering, 0.36F, 230);
+    set.person(queen, -0.66F, 0.94F, 215, 2);
+    set.person(king, -0.3F, 0.98F, 215, 2);
+    set.strategist(outfit, set.seconds() < 2 ? Stance::studying : Stance::cheering, 0.42F, 230);
     set.motes(sunlight);
 }
 
 void draw_freed(const Set& set, Land land, const Outfit& outfit) {
     set.backdrop(land, Weather::fair, true);
-    set.prop("bloom/camp/house_red", -0.72F, 0.42F, 180);
-    set.prop(land == Land::marsh ? "bloom/camp/pond" : "bloom/camp/bush", 0.78F, 0.6F, 84);
-    set.prop("bloom/camp/daisies", 0.86F, 1, 66);
+    set.prop("bloom/camp/house", -0.72F, 0.42F, 180);
+    set.prop(land == Land::marsh ? "bloom/land/marsh/pool" : "bloom/land/meadow/bush", 0.78F, 0.6F,
+             84);
+    set.prop("bloom/land/meadow/flowers", 0.86F, 1, 66);
     const float wilting = set.seconds() - 1;
     if (wilting < defeat_seconds) {
         BloomerPose boss{.kind = land == Land::marsh ? BloomerKind::bog_hag
@@ -160,7 +166,7 @@ void draw_freed(const Set& set, Land land, const Outfit& outfit) {
         if (wilting > 0) {
             boss.since_defeat = wilting;
         }
-        draw_bloomer(set.canvas(), set.at(-0.14F, 0.8F), set.units(150), boss);
+        draw_bloomer(set.canvas(), set.at(-0.14F, 0.8F), set.units(115), boss);
     }
     const float cured = ease::overshoot(ease::progress(wilting, defeat_seconds / 2, 0.5F));
     set.person(villager, -0.14F, 0.8F, 190 * cured, 14);

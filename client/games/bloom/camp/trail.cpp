@@ -15,12 +15,12 @@ constexpr std::size_t stop_count = levels_per_world + 1;
 using Shape = std::array<Vec2, stop_count>;
 
 constexpr std::array<Shape, 3> wide_shapes{{
-    {{{0.04F, 0.72F}, {0.26F, 1}, {0.38F, 0.22F}, {0.6F, 0.92F}, {0.72F, 0.1F}, {0.97F, 0.62F}}},
-    {{{0, 0.2F}, {0.14F, 0.96F}, {0.36F, 0.14F}, {0.52F, 1}, {0.72F, 0.2F}, {0.97F, 0.8F}}},
-    {{{0, 0.9F}, {0.2F, 0.16F}, {0.38F, 1}, {0.54F, 0.12F}, {0.76F, 0.96F}, {0.97F, 0.36F}}},
+    {{{0.06F, 0.96F}, {0.33F, 1}, {0.38F, 0.12F}, {0.62F, 0.14F}, {0.7F, 0.98F}, {0.98F, 0.6F}}},
+    {{{0, 0.08F}, {0.27F, 0.1F}, {0.2F, 0.96F}, {0.56F, 1}, {0.66F, 0.12F}, {0.98F, 0.56F}}},
+    {{{0, 0.6F}, {0.28F, 1}, {0.66F, 1}, {0.34F, 0.16F}, {0.66F, 0.06F}, {0.98F, 0.36F}}},
 }};
 constexpr Shape tall_shape{
-    {{0.04F, 0.98F}, {0.52F, 1}, {0.96F, 0.74F}, {0.46F, 0.5F}, {0.04F, 0.22F}, {0.8F, 0.12F}}};
+    {{0.08F, 0.98F}, {0.52F, 1}, {0.96F, 0.78F}, {0.62F, 0.44F}, {0.42F, 0}, {0.94F, 0.1F}}};
 
 /// A cardinal spline, which passes through knot `n` at `along` = n.
 Vec2 curve(const std::vector<Vec2>& knots, float along) {
@@ -30,8 +30,8 @@ Vec2 curve(const std::vector<Vec2>& knots, float along) {
         return knots[static_cast<std::size_t>(std::clamp(whole + offset, 0, last))];
     };
     const float t = along - static_cast<float>(whole);
-    const Vec2 leaving = (knot(1) - knot(-1)) * 0.7F;
-    const Vec2 arriving = (knot(2) - knot(0)) * 0.7F;
+    const Vec2 leaving = (knot(1) - knot(-1)) * 0.6F;
+    const Vec2 arriving = (knot(2) - knot(0)) * 0.6F;
     return ease::between(knot(0), knot(1), t * t * (3 - 2 * t)) +
            leaving * (t * (1 - t) * (1 - t)) - arriving * (t * t * (1 - t));
 }
@@ -41,7 +41,7 @@ Vec2 curve(const std::vector<Vec2>& knots, float along) {
 Trail::Trail(std::int32_t world, Rect room, Rect screen)
     : world_(world), room_(room), screen_(screen),
       side_(std::clamp(std::min(room.width / 6.6F, room.height / 4.6F), 50.0F, 96.0F)) {
-    const bool wide = room.width > room.height * 1.25F;
+    const bool wide = room.width > room.height * 1.1F;
     const Rect reach{room.x + side_ * 0.9F, room.y + side_ * 1.75F, room.width - side_ * 1.8F,
                      room.height - side_ * 2.3F};
     for (const Vec2 part :
@@ -66,10 +66,14 @@ float Trail::horizon() const {
     return room_.y + side_ * 0.7F;
 }
 
+Vec2 Trail::palace() const {
+    return at(0) - Vec2{side_ * 0.15F, side_ * 1.25F};
+}
+
 void Trail::plant() {
     const Rect ground{screen_.x, horizon() + side_ * 0.7F, screen_.width,
                       screen_.bottom() - horizon() - side_ * 0.6F};
-    for (std::uint32_t attempt = 0; attempt < 150; ++attempt) {
+    for (std::uint32_t attempt = 0; attempt < 260; ++attempt) {
         const std::uint32_t seed = attempt * 3 + static_cast<std::uint32_t>(world_) * 1000;
         const Prop prop = prop_of(land_of(world_), attempt);
         const Vec2 foot = ground.at({scatter(seed), scatter(seed + 1)});
@@ -78,14 +82,15 @@ void Trail::plant() {
         const auto near = [&](Vec2 point, float room) {
             return (point - middle).length() < room + height / 2;
         };
-        const bool crowded = std::any_of(path_.begin(), path_.end(),
-                                         [&](Vec2 point) { return near(point, side_ * 0.42F); }) ||
+        const bool crowded = (world_ == 1 && near(palace() - Vec2{0, side_ * 0.7F}, side_)) ||
+                             std::any_of(path_.begin(), path_.end(),
+                                         [&](Vec2 point) { return near(point, side_ * 0.28F); }) ||
                              std::any_of(knots_.begin(), knots_.end(),
                                          [&](Vec2 stop) {
-                                             return near(stop - Vec2{0, side_ / 2}, side_);
+                                             return near(stop - Vec2{0, side_ / 2}, side_ * 0.85F);
                                          }) ||
                              std::any_of(props_.begin(), props_.end(), [&](const Planted& other) {
-                                 return (other.foot - foot).length() < side_ * 0.85F;
+                                 return (other.foot - foot).length() < side_ * 0.8F;
                              });
         if (!crowded) {
             props_.push_back({prop, foot});
@@ -113,7 +118,7 @@ void Trail::draw(Canvas& canvas, const Camp& camp, float seconds) const {
         draw_prop(canvas, planted.prop, planted.foot, scale() * 0.8F, seconds);
     }
     if (world_ == 1) {
-        stand(canvas, "bloom/camp/palace", at(0) - Vec2{0, side_ * 0.55F}, side_ * 1.75F);
+        stand(canvas, "bloom/camp/palace", palace(), side_ * 1.7F);
     } else {
         stand(canvas, "bloom/camp/tent", knots_[1], side_ * 1.1F);
     }
@@ -121,12 +126,12 @@ void Trail::draw(Canvas& canvas, const Camp& camp, float seconds) const {
     for (std::int32_t level = boss - levels_per_world + 1; level <= boss; ++level) {
         const Vec2 foot = at(static_cast<float>(level)) + Vec2{side_ * 0.62F, -side_ * 0.12F};
         const float lean = 0.03F * std::sin(seconds * 2 + foot.x);
-        stand(canvas, cleared(camp, level) ? "bloom/camp/daisies" : "bloom/camp/blight", foot,
-              side_ * 0.48F, lean);
+        stand(canvas, cleared(camp, level) ? "bloom/land/meadow/flowers" : "bloom/camp/blight",
+              foot, side_ * 0.48F, lean);
     }
     const Vec2 lair = at(static_cast<float>(boss)) - Vec2{0, side_ * 0.62F};
     if (cleared(camp, boss)) {
-        stand(canvas, "bloom/camp/house_red", lair, side_ * 1.2F);
+        stand(canvas, "bloom/camp/house", lair, side_ * 1.2F);
     } else {
         const BloomerKind kind = boss_of(world_);
         draw_bloomer(canvas, lair, side_ * 1.4F / bloomer_height(kind, 1),

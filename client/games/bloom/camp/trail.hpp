@@ -34,6 +34,7 @@ private:
 
     float scale() const { return side_ / 100; }
     float horizon() const;
+    Vec2 palace() const;
     void plant();
     void draw_path(Canvas& canvas) const;
 

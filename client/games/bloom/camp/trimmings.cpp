@@ -30,12 +30,12 @@ ui::Surface slab(Color fill, float radius, float depth) {
 }
 
 ui::Widget words(const Visit& visit, std::string content, Color color) {
-    const float size = visit.small() ? visit.capped(17, 1.6F) : 20;
+    const float size = visit.small() ? 16 : 20;
     return ui::text(std::move(content), size, color).text_align(TextAlign::left);
 }
 
 ui::Widget caption(const Visit& visit, std::string content) {
-    const float size = visit.small() ? visit.capped(20, 1.5F) : visit.capped(26, 1.7F);
+    const float size = visit.capped(visit.small() ? 20 : 26, 1.7F);
     return ui::heading(std::move(content), size, palette::outline).text_align(TextAlign::left);
 }
 
@@ -174,13 +174,13 @@ Spread spread_of(const Visit& visit, float picture_share) {
 
 std::string written_minutes(const Visit& visit, std::int32_t minutes) {
     const std::int32_t hours = minutes / 60;
-    if (hours >= 24) {
+    if (hours >= 48) {
         return visit.tr("bloom_camp.time.days", {{"days", hours / 24}, {"hours", hours % 24}});
     }
     if (hours == 0) {
         return visit.tr("bloom_camp.time.minutes", {{"minutes", minutes}});
     }
-    if (minutes % 60 == 0) {
+    if (minutes % 60 == 0 || hours >= 24) {
         return visit.tr("bloom_camp.time.whole_hours", {{"hours", hours}});
     }
     return visit.tr("bloom_camp.time.hours", {{"hours", hours}, {"minutes", minutes % 60}});

@@ -77,7 +77,7 @@ public:
         stand(canvas, "bloom/camp/stump", foot + Vec2{0, 58 * scale}, 94 * scale);
         const float hop = visit().calm() ? 0 : ease::arc(since_change_ / hop_seconds);
         draw_strategist(canvas, foot - Vec2{0, 36 * scale * hop}, 280 * scale, shown(),
-                        since_change_ < 1.2F ? Stance::cheering : Stance::watching, sway());
+                        since_change_ < 1.2F ? Stance::cheering : Stance::pointing, sway());
     }
 
 private:
@@ -102,7 +102,9 @@ private:
                     const Fitting& fitting, ui::Painter picture) {
         const auto paint = [owned, price = fitting.price, picture = std::move(picture)](
                                Canvas& canvas, const ui::WidgetState& state) {
-            picture(canvas, state);
+            ui::WidgetState above_the_tag = state;
+            above_the_tag.rect.height -= owned ? 0 : 16;
+            picture(canvas, above_the_tag);
             if (!owned) {
                 draw_price(canvas, state.rect, price);
             }
@@ -110,7 +112,7 @@ private:
         const float side = visit().small() ? 62 : 76;
         ui::Widget widget = tile(
             visit(), std::move(id), name, worn, [this, fitting, owned] { put_on(fitting, owned); },
-            ui::stack().size(side, side).painted(paint));
+            ui::stack().size(side, side + 8).painted(paint));
         if (!owned) {
             widget.label += ", " + visit().count("bloom_camp.acorns", fitting.price);
         }
@@ -125,7 +127,7 @@ private:
                 "hat-" + name, tr("bloom_camp.hat." + name), shown().hat == offer.item, offer.owned,
                 {{offer.item, camp().outfit.colour}, offer.price, BuyHat{offer.item}},
                 [hat = offer.item](Canvas& canvas, const ui::WidgetState& state) {
-                    canvas.sprite_within(icon_of(hat), state.rect.inset(4).moved({0, -6}));
+                    canvas.sprite_within(icon_of(hat), state.rect);
                 }));
         }
         return tiles;
@@ -140,7 +142,7 @@ private:
                 offer.owned, {{camp().outfit.hat, offer.item}, offer.price, BuyColour{offer.item}},
                 [colour = offer.item](Canvas& canvas, const ui::WidgetState& state) {
                     draw_strategist(canvas, state.rect.at({0.5F, 0.96F}), state.rect.height,
-                                    {Hat::none, colour}, Stance::watching, 0);
+                                    {Hat::none, colour}, Stance::studying, 0);
                 }));
         }
         return tiles;
