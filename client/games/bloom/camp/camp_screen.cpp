@@ -179,16 +179,17 @@ private:
 
     ui::Widget news_ribbon() const {
         ui::Widget ribbon = ui::text(news_, visit_.capped(visit_.small() ? 18 : 26, 1.3F))
-                                .ink(palette::outline)
+                                .ink(palette::gold)
                                 .bold()
                                 .padding(20, 8)
-                                .on(slab(palette::gold, 24, 4))
+                                .on({palette::outline, palette::gold, 3, 24})
                                 .named("news")
                                 .described(Role::status, news_)
                                 .faded(ease::clamped((news_seconds - since_news_) * 3))
                                 .pop_in(0.2F);
         const float across = visit_.upright() ? 0.5F : 0.2F;
-        return ui::column(std::move(ribbon)).padding(margin, header_height).pinned({across, 0});
+        const float top = header_height * (visit_.scene.camp.teacher_level ? 1.8F : 1);
+        return ui::column(std::move(ribbon)).padding(margin, top).pinned({across, 0});
     }
 
     Visit visit_;

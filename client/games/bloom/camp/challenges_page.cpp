@@ -22,7 +22,10 @@ public:
     ui::Widget widgets() override {
         const Rect area = body_area(visit(), 1120);
         const float width = area.width - scroller_margins;
-        const float least = (visit().small() ? 280 : 240) * (0.6F + 0.4F * stage().text_scale());
+        const float least = (squat()           ? 190
+                             : visit().small() ? 280
+                                               : 240) *
+                            (0.6F + 0.4F * stage().text_scale());
         std::vector<ui::Widget> cards;
         cards.push_back(card(RunKind::timed, camp().timed, rgb(0xBFE6FF)).pop_in());
         cards.push_back(card(RunKind::daily, camp().daily, rgb(0xFFE9A3)).pop_in(0.06F));
@@ -47,6 +50,8 @@ public:
 
 private:
     void update(float /*elapsed*/) override { visit().look_around(); }
+
+    bool squat() const { return visit().small() && !visit().upright(); }
 
     ui::Widget emblem(const std::string& name, const Challenge& challenge, Color ground) const {
         const auto paint = [name, done = challenge.done, open = challenge.open,
@@ -123,6 +128,11 @@ private:
             widget.add(note(visit(), "bloom/icons/lock",
                             tr(camp().free_choice ? "bloom_camp.challenge.locked"
                                                   : "bloom_camp.teacher_chooses")));
+        }
+        if (squat()) {
+            // The button goes under the title, where it shows without scrolling.
+            std::rotate(widget.children.begin() + 2, widget.children.end() - 1,
+                        widget.children.end());
         }
         return std::move(widget).gap(6).padding(14).on(slab(palette::paper, 24, 6)).named(name);
     }

@@ -109,7 +109,7 @@ ui::Widget level_card(Visit& visit, std::int32_t level, Rect area) {
                      .bold()
                      .named("level-best"));
     }
-    return sheet("card", area, std::move(body), footer(visit, level));
+    return sheet("card-" + level_id(level), area, std::move(body), footer(visit, level));
 }
 
 } // namespace chalkade::bloom::camp

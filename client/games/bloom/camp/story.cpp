@@ -83,7 +83,8 @@ ui::Widget Story::widgets() {
     if (!visit_.small()) {
         text = std::move(text).font_size(visit_.capped(25, 1.6F));
     }
-    ui::Widget body = ui::column(std::move(text)).padding(10, 0).scroll("story-body");
+    ui::Widget body =
+        ui::column(std::move(text)).padding(10, 0).scroll("story-body-" + std::to_string(picture_));
     ui::Widget controls = ui::container(visit_.upright() ? ui::Flow::row : ui::Flow::column);
     if (pictures() > 1) {
         controls.add(dots(picture_, pictures()));

@@ -153,7 +153,13 @@ void draw_appointment(const Set& set, const Outfit& outfit) {
 
 void draw_freed(const Set& set, Land land, const Outfit& outfit) {
     set.backdrop(land, Weather::fair, true);
-    set.prop("bloom/camp/house", -0.72F, 0.42F, 180);
+    if (land == Land::marsh) {
+        set.prop("bloom/land/crags/crag", -0.72F, 0.2F, 240);
+        set.prop("bloom/camp/plague_flower", -0.72F, -0.74F, 90);
+    } else {
+        set.prop("bloom/camp/house", -0.72F, 0.42F, 180);
+        set.prop("bloom/camp/watering_can", 0.1F, 0.9F, 64);
+    }
     set.prop(land == Land::marsh ? "bloom/land/marsh/pool" : "bloom/land/meadow/bush", 0.78F, 0.6F,
              84);
     set.prop("bloom/land/meadow/flowers", 0.86F, 1, 66);
@@ -169,7 +175,7 @@ void draw_freed(const Set& set, Land land, const Outfit& outfit) {
         draw_bloomer(set.canvas(), set.at(-0.14F, 0.8F), set.units(115), boss);
     }
     const float cured = ease::overshoot(ease::progress(wilting, defeat_seconds / 2, 0.5F));
-    set.person(villager, -0.14F, 0.8F, 190 * cured, 14);
+    set.person(land == Land::marsh ? "bloom/camp/granny" : villager, -0.14F, 0.8F, 200 * cured, 8);
     set.person(villager, -0.72F, 0.96F, 110, 24);
     set.person(villager, -0.46F, 1, 124, 18);
     set.strategist(outfit, Stance::cheering, 0.42F, 230);

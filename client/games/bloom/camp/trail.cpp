@@ -50,7 +50,9 @@ Trail::Trail(std::int32_t world, Rect room, Rect screen)
     }
     knots_.insert(knots_.begin(), {screen.x - side_, knots_.front().y + side_ / 2});
     const Vec2 end = knots_.back();
-    knots_.push_back(world == world_count ? end : Vec2{screen.right() + side_, end.y + side_ / 3});
+    if (world < world_count) {
+        knots_.push_back({screen.right() + side_, end.y + side_ / 3});
+    }
     constexpr std::size_t pieces = 20;
     for (std::size_t step = 0; step <= (knots_.size() - 1) * pieces; ++step) {
         path_.push_back(curve(knots_, static_cast<float>(step) / pieces));

@@ -42,7 +42,7 @@ private:
     Rect room_;
     Rect screen_;
     float side_ = 0;
-    /// The stops, with a point off the screen before them and after them.
+    /// A point off the screen, the stops, and another such point if a world follows.
     std::vector<Vec2> knots_;
     std::vector<Vec2> path_;
     /// From the back to the front.

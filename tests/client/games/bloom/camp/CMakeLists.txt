@@ -1,1 +1,1 @@
-chalkade_add_tests(bloom_camp_tests bloom_camp headless_client)
+chalkade_add_tests(bloom_camp_tests bloom_camp headless_client files)
