@@ -1,5 +1,7 @@
 #include "client/shell/room_stage.hpp"
 
+#include "client/shell/game_workshop.hpp"
+
 namespace chalkade {
 
 void RoomStage::begin_frame(bool covered) {
@@ -16,6 +18,15 @@ void RoomStage::begin_frame(bool covered) {
 std::uint32_t RoomStage::command(Bytes payload) {
     commands_.push_back(session().command(std::move(payload)));
     return commands_.back();
+}
+
+Workshop* RoomStage::workshop() {
+    Documents* documents = shell_.platform.documents();
+    if (!workshop_ && documents != nullptr) {
+        workshop_ =
+            make_workshop(room().game, shell_.platform.storage(), shell_.downloads, *documents);
+    }
+    return workshop_.get();
 }
 
 void RoomStage::show_refusal(const Error& refusal) {

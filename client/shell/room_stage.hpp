@@ -2,6 +2,7 @@
 
 #include "client/shell/question_panel.hpp"
 #include "client/shell/screens.hpp"
+#include "client/shell/workshop.hpp"
 
 namespace chalkade {
 
@@ -34,6 +35,7 @@ public:
     bool reduced_motion() const override { return shell_.preferences.reduced_motion; }
     const Translator& translator() const override { return shell_.translator(); }
     QuestionPanel& questions() override { return panel_; }
+    Workshop* workshop() override;
     std::optional<Rect> rect_of(std::string_view widget_id) const override {
         return shell_.tree.rect_of(widget_id);
     }
@@ -60,6 +62,7 @@ private:
     Shell& shell_;
     Connection& connection_;
     QuestionPanel panel_;
+    std::unique_ptr<Workshop> workshop_;
     /// The ids of the commands that wait for a receipt.
     std::vector<std::uint32_t> commands_;
     std::vector<Receipt> receipts_;

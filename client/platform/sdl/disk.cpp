@@ -47,6 +47,16 @@ Result<Image> read_image(const fs::path& path) {
     return image;
 }
 
+template <typename Content>
+Worker::Job loading(Result<Content> (*read)(const fs::path&), fs::path path,
+                    std::function<void(Result<Content>)> done) {
+    return [read, path = std::move(path), done = std::move(done)]() -> Worker::Sequel {
+        return [done, content = read(path)]() mutable { done(std::move(content)); };
+    };
+}
+
+} // namespace
+
 Result<void> make_private_folder(const fs::path& folder) {
     std::error_code problem;
     if (fs::create_directories(folder, problem)) {
@@ -58,16 +68,6 @@ Result<void> make_private_folder(const fs::path& folder) {
     }
     return {};
 }
-
-template <typename Content>
-Worker::Job loading(Result<Content> (*read)(const fs::path&), fs::path path,
-                    std::function<void(Result<Content>)> done) {
-    return [read, path = std::move(path), done = std::move(done)]() -> Worker::Sequel {
-        return [done, content = read(path)]() mutable { done(std::move(content)); };
-    };
-}
-
-} // namespace
 
 void AssetFolder::load_bytes(const std::string& path, std::function<void(Result<Bytes>)> done) {
     worker_.add(loading(read_bytes, folder_ / path, std::move(done)));

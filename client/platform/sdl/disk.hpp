@@ -9,6 +9,9 @@
 
 namespace chalkade {
 
+/// One that is there already keeps its permissions.
+Result<void> make_private_folder(const std::filesystem::path& folder);
+
 class AssetFolder final : public AssetSource {
 public:
     explicit AssetFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}

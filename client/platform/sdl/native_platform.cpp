@@ -4,6 +4,7 @@
 #include "client/platform/sdl/description_file.hpp"
 #include "client/platform/sdl/disk.hpp"
 #include "client/platform/sdl/espeak.hpp"
+#include "client/platform/sdl/level_folder.hpp"
 #include "client/platform/sdl/sdl_input.hpp"
 #include "client/platform/sockets/sockets.hpp"
 #include "server/files/files.hpp"
@@ -38,7 +39,8 @@ Error no_graphics(const std::string& reason) {
 class SdlPlatform final : public NativePlatform {
 public:
     explicit SdlPlatform(const NativeOptions& options)
-        : options_(options), assets_(assets_folder()), profile_(options.profile_folder) {
+        : options_(options), assets_(assets_folder()), profile_(options.profile_folder),
+          levels_(options.profile_folder) {
         if (!options.description_file.empty()) {
             description_.emplace(options.description_file);
         }
@@ -97,6 +99,7 @@ public:
             }
             sockets_.poll();
             assets_.deliver();
+            levels_.begin_frame(polled.dropped_file);
             frame({static_cast<Millis>(started), view, std::move(polled.events)});
             sockets_.poll();
             if (!minimised()) {
@@ -120,6 +123,7 @@ public:
     AssetSource& assets() override { return assets_; }
     Storage& storage() override { return profile_; }
     Speech& speech() override { return espeak_; }
+    Documents* documents() override { return &levels_; }
     Result<Dialer> dialer(const SocketAddress& address) override {
         return sockets_.dialer(address);
     }
@@ -246,6 +250,7 @@ private:
     NativeOptions options_;
     AssetFolder assets_;
     ProfileFolder profile_;
+    LevelFolder levels_;
     std::optional<DescriptionFile> description_;
     Espeak espeak_;
     Sockets sockets_;

@@ -36,6 +36,9 @@ SdlInput::Polled SdlInput::poll(Vec2 window, float scale) {
     for (SDL_Event event; !focus_may_move && SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
             polled.wants_quit = true;
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            polled.dropped_file = event.type == SDL_DROPFILE ? event.drop.file : "";
+            SDL_free(event.drop.file);
         } else if (editor_.active() && edit(event)) {
             polled.events.emplace_back(editor_.state());
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {

@@ -17,6 +17,8 @@ public:
         std::vector<InputEvent> events;
         bool wants_quit = false;
         bool wants_full_screen_switch = false;
+        /// The path of a file that was dropped on the window, or empty.
+        std::string dropped_file;
     };
 
     /// `window` is the window's size in CSS pixels, and `scale` is SDL's units to one of those.

@@ -85,6 +85,26 @@ std::optional<Error> Records::take_failure() {
     return std::exchange(failure_, std::nullopt);
 }
 
+Result<std::string> PickedFiles::save(const std::string& name, std::string_view text,
+                                      IfTaken /*if_taken*/) {
+    tell({{"type", "save-file"}, {"name", name}}, as_bytes(text));
+    return name;
+}
+
+void PickedFiles::pick() {
+    tell({{"type", "pick-file"}});
+}
+
+std::optional<Document> PickedFiles::take_opened() {
+    const Message file = ask({{"type", "take-file"}, {"mostBytes", most_bytes}});
+    if (file.head.is_null()) {
+        return std::nullopt;
+    }
+    const std::optional<Error> error = error_in(file.head);
+    return Document{file.head.at("name").get<std::string>(),
+                    error ? Result<std::string>(*error) : std::string(as_text(file.body))};
+}
+
 bool Voice::available() const {
     return ask({{"type", "can-speak"}}).head;
 }

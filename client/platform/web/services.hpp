@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/platform/documents.hpp"
 #include "client/platform/platform.hpp"
 #include "client/platform/web/bridge.hpp"
 
@@ -31,6 +32,15 @@ public:
 
 private:
     std::optional<Error> failure_;
+};
+
+class PickedFiles final : public Documents {
+public:
+    std::string folder() const override { return {}; }
+    Result<std::string> save(const std::string& name, std::string_view text,
+                             IfTaken if_taken) override;
+    void pick() override;
+    std::optional<Document> take_opened() override;
 };
 
 class Voice final : public Speech {

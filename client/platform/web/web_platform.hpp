@@ -17,6 +17,7 @@ public:
     AssetSource& assets() override { return downloads_; }
     Storage& storage() override { return records_; }
     Speech& speech() override { return voice_; }
+    Documents* documents() override { return &files_; }
 
     Result<Dialer> dialer(const SocketAddress& address) override;
     std::optional<std::string> home_server() const override { return origin_; }
@@ -50,6 +51,7 @@ private:
     Downloads downloads_;
     Records records_;
     Voice voice_;
+    PickedFiles files_;
     AudioSource audio_source_;
 };
 

@@ -3,6 +3,7 @@ import { Loudspeaker } from "./audio";
 import { Client } from "./client";
 import { showStop } from "./curtain";
 import { canFillScreen, drawsInSoftware, fillScreen, fillsScreen, openGraphics } from "./display";
+import { Documents } from "./documents";
 import type { Downloads } from "./downloads";
 import { canvas, root } from "./elements";
 import { Focus } from "./focus";
@@ -43,6 +44,15 @@ function fileCalls(downloads: Downloads) {
         .catch(fail(id));
     },
     "part-loaded": ({ path }) => downloads.part([path]),
+  } satisfies Partial<Handlers>;
+}
+
+function documentCalls() {
+  const documents = new Documents();
+  return {
+    "save-file": ({ name }, content) => documents.save(name, content),
+    "pick-file": () => documents.pick(),
+    "take-file": ({ mostBytes }) => documents.take(mostBytes),
   } satisfies Partial<Handlers>;
 }
 
@@ -119,6 +129,7 @@ async function start(): Promise<void> {
   const loading = new Loading();
   const handlers: Handlers = {
     ...fileCalls(loading.downloads),
+    ...documentCalls(),
     ...serverCalls(frames),
     ...soundCalls(),
     ...screenCalls(frames),

@@ -78,6 +78,9 @@ export interface Calls {
   "part-loaded": { path: string };
   read: { name: string };
   write: { name: string };
+  "save-file": { name: string };
+  "pick-file": object;
+  "take-file": { mostBytes: number };
   dial: { path: string };
   "socket-state": { id: number };
   send: { id: number };
