@@ -43,7 +43,8 @@ TEST(BloomSolo, TheTutorialIsPlayedToVictoryByMouse) {
     Strategist player(window);
     await_advice(window, "Drop tower");
     EXPECT_EQ(player.flowers(), 100);
-    player.look("tutorial-opening");
+    window.await_gone("banner-1");
+ player.look("tutorial-opening");
 
     const Shown drop = player.towers().front();
     window.click(drop.id);
@@ -69,9 +70,7 @@ TEST(BloomSolo, TheTutorialIsPlayedToVictoryByMouse) {
     player.build("drop");
     EXPECT_GT(mend(window, player), 0);
     do {
-        while (player.flowers() >= 50) {
-            player.build("drop");
-        }
+        player.build("drop");
         player.start_wave();
     } while (!player.await_wave_end());
 

@@ -18,6 +18,8 @@
 namespace chalkade::bloom::battle {
 namespace {
 
+constexpr Color country_shade = rgb(0x12301F).faded(0.38F);
+
 /// A fat arrow whose tip is at `tip`, and whose tail lies along `away`.
 void draw_arrow(Canvas& canvas, Vec2 tip, Vec2 away, float size) {
     const Vec2 across{-away.y, away.x};
@@ -73,6 +75,8 @@ public:
     void draw(Canvas& canvas) override {
         const Ground& ground = battle_.run().ground;
         draw_surroundings(canvas, ground.land, canvas.bounds(), battle_.frame, battle_.sway());
+        // A shade over the country, so that the bar and the dock stand out from it.
+        canvas.fill(canvas.bounds(), country_shade);
         {
             const auto shaken = canvas.transformed({.move = effects_.shake()});
             draw_ground(canvas, ground, battle_.frame, battle_.sway());

@@ -12,6 +12,7 @@ namespace {
 using Step = Plan::Step;
 
 constexpr float gap = 6;
+constexpr float tallest_strategist = 200;
 constexpr Color go_green = rgb(0x8BE36B);
 
 bool is_low(const Battle& battle) {
@@ -211,7 +212,8 @@ ui::Widget speech(const Battle& battle, const Advice& advice) {
 /// He takes what room is left, and stays away when that is too little.
 ui::Widget strategist(const Battle& battle, Stance stance) {
     return ui::Widget().painted([&battle, stance](Canvas& canvas, const ui::WidgetState& state) {
-        const float height = std::min(state.rect.height, state.rect.width * 1.3F) * 0.92F;
+        const float height =
+            std::min({state.rect.height, state.rect.width * 1.3F, tallest_strategist});
         if (height > 40) {
             draw_strategist(canvas, state.rect.at({0.56F, 0.98F}), height, battle.scene.camp.outfit,
                             stance, battle.sway());
@@ -228,8 +230,8 @@ ui::Widget counsel(const Battle& battle, const Advice& advice) {
             .grow();
     }
     return ui::column(speech(battle, advice),
-                      strategist(battle, advice.stance).grow().max_height(190))
-        .gap(is_low(battle) ? 0 : 8)
+                      strategist(battle, advice.stance).grow().max_height(tallest_strategist))
+
         .justify(ui::Align::end)
         .grow();
 }

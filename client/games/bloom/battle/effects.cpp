@@ -158,7 +158,7 @@ void Effects::bite(const Event& event) {
     const TowerSeen* tower = battle_.run().tower(event.tower);
     const Place at = tower != nullptr ? place_of(tower->at) : cast_.castle_place();
     scatter(above(at, 0.4F), ParticleShape::dot, palette::plague, 4);
-    say(above(at, 0.2F), "−" + std::to_string(event.amount), hurt_color);
+    say({at.x + 0.7F, at.y - 0.6F}, "−" + std::to_string(event.amount), hurt_color);
     jolt(tower == nullptr ? 0.8F : 0);
     battle_.sound("bite");
 }

@@ -142,7 +142,9 @@ ui::Widget Hud::forecast_chip() const {
 
 ui::Widget Hud::bar(ui::Action open_menu) const {
     const RunSeen& run = battle_.run();
-    const bool stops = battle_.phase() == Phase::wave || run.seconds_left;
+    // In solo play the shell's own button already shows the pause sign.
+    const bool stops =
+        !battle_.stage.solo() && (battle_.phase() == Phase::wave || run.seconds_left);
     ui::Widget menu =
         square_key("pause",
                    ui::symbol(stops ? ui::Symbol::pause : ui::Symbol::home, 26, palette::outline),

@@ -31,8 +31,9 @@ std::vector<Rect> tag_places(const TagWish& wish) {
         const float out = static_cast<float>(ring) * (wish.size.y + tag_gap);
         const float away = (wish.figure.height + wish.size.y) / 2 + tag_gap + out;
         for (const Vec2 way :
-             {Vec2{0, -away}, Vec2{aside / 2, -away}, Vec2{-aside / 2, -away}, Vec2{aside, -out},
-              Vec2{-aside, -out}, Vec2{aside, out}, Vec2{-aside, out}, Vec2{0, away}, Vec2{aside, away}, Vec2{-aside, away}}) {
+             {Vec2{0, -away}, Vec2{0, away}, Vec2{aside / 2, -away}, Vec2{-aside / 2, -away},
+              Vec2{aside, -out}, Vec2{-aside, -out}, Vec2{aside, out}, Vec2{-aside, out},
+              Vec2{aside, away}, Vec2{-aside, away}}) {
             places.push_back(Rect::around(middle + way, wish.size));
         }
     }
@@ -79,14 +80,21 @@ std::vector<std::optional<Rect>> spaced_pins(std::span<const Vec2> positions, Re
     return pins;
 }
 
-std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room) {
+std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room,
+                             std::span<const Rect> keep_clear) {
     std::vector<Rect> tags;
     for (const TagWish& wish : wishes) {
         Rect best;
+        float strayed = 0;
         float least_covered = std::numeric_limits<float>::max();
         for (const Rect& wanted : tag_places(wish)) {
             const Rect place = kept_inside(wanted, room);
-            float covered = 0;
+            // Each step down the list of places costs as much as covering a little.
+            float covered = strayed;
+            strayed += wish.size.y / 2;
+            for (const Rect& clear : keep_clear) {
+                covered += area_of(place.overlap(clear)) / 4;
+            }
             for (const TagWish& other : wishes) {
                 covered += area_of(place.overlap(other.figure));
             }

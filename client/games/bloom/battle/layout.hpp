@@ -39,8 +39,9 @@ struct TagWish {
 };
 
 /// Each label inside `room`, over its figure where that is free, and otherwise as near as it can be
-/// while it covers no figure and no other label.
-std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room);
+/// while it covers no figure, no other label and nothing of `keep_clear`.
+std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room,
+                             std::span<const Rect> keep_clear = {});
 
 /// Moved no further than it must be.
 Rect kept_inside(Rect rect, Rect room);

@@ -38,6 +38,19 @@ void draw_patch(Canvas& canvas, const BoardFrame& frame, const TowerSeen& tower,
     canvas.circle(at, std::max(2.5F, frame.side() * 0.08F), palette::outline);
 }
 
+/// Where Bloomers walk, and the castle stands.
+std::vector<Rect> road_squares(const Battle& battle) {
+    const float side = battle.frame.side();
+    const Road road(battle.run().ground.road);
+    std::vector<Rect> squares;
+    for (const Road::Milestone& stone : road.milestones()) {
+        const float size = side * (stone.along == road.length() ? 2 : 1);
+        squares.push_back(
+            Rect::around(battle.frame.at(stone.point) - Vec2{0, size * 0.25F}, {size, size}));
+    }
+    return squares;
+}
+
 /// With a and b in their colours.
 void draw_formula(Canvas& canvas, std::string_view formula, Vec2 pen, TextStyle style) {
     constexpr std::size_t left_side = std::string_view("y = ").size();
@@ -83,11 +96,13 @@ void draw_formulas(Canvas& canvas, const Battle& battle, const TowerSeen* select
         }
         wishes.push_back(wish);
     }
-    const std::vector<Rect> tags = place_tags(wishes, battle.layout.board);
+    const std::vector<Rect> tags = place_tags(wishes, battle.layout.board, road_squares(battle));
     for (std::size_t index = 0; index < towers.size(); ++index) {
         if (active(towers[index])) {
-            canvas.line(tags[index].center(), wishes[index].figure.at({0.5F, 0.08F}), 2,
-                        palette::outline.faded(0.7F));
+            canvas.line(tags[index].center(),
+                        wishes[index].figure.at(
+                            {0.5F, tags[index].y > wishes[index].figure.center().y ? 0.9F : 0.08F}),
+                        2, palette::outline.faded(0.7F));
         }
     }
     for (std::size_t index = 0; index < towers.size(); ++index) {

@@ -25,7 +25,10 @@ void draw_range(Canvas& canvas, const BoardFrame& frame, TowerKind kind, Point a
     const std::array corners{range.at({0, 0}), range.at({1, 0}), range.at({1, 1}), range.at({0, 1}),
                              range.at({0, 0})};
     for (std::size_t side = 0; side + 1 < corners.size(); ++side) {
-        draw_dashes(canvas, corners.at(side), corners.at(side + 1), 3, white);
+        // Where the board's edge cuts the range short there is no border to show.
+        if (grid.inset(1).contains(ease::between(corners.at(side), corners.at(side + 1), 0.5F))) {
+            draw_dashes(canvas, corners.at(side), corners.at(side + 1), 3, white);
+        }
     }
 }
 

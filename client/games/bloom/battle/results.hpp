@@ -12,7 +12,7 @@ ui::Widget results(Battle& battle);
 
 /// Seconds from the dialog's opening until this star, from 0, appears.
 constexpr float star_delay(std::int32_t star) {
-    return 0.25F + 0.3F * static_cast<float>(star);
+    return 0.15F + 0.22F * static_cast<float>(star);
 }
 
 } // namespace chalkade::bloom::battle
