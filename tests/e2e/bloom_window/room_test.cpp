@@ -7,8 +7,10 @@
 namespace chalkade::test {
 namespace {
 
-WindowSetup joining(const ServerUnderTest& server, const OpenedRoom& room, const std::string& name) {
-    return {.flags = {"--server", server.url(), "--code", room.code, "--name", name, "--lang", "en"}};
+WindowSetup joining(const ServerUnderTest& server, const OpenedRoom& room,
+                    const std::string& name) {
+    return {
+        .flags = {"--server", server.url(), "--code", room.code, "--name", name, "--lang", "en"}};
 }
 
 TEST(BloomRoom, AWholeClassAimsTheGivenTowersAndIsAskedTheTeachersQuestionBetweenWaves) {

@@ -35,6 +35,7 @@ int mend(ClientWindow& window, Strategist& player) {
         }
     }
     window.click("cancel");
+    window.await_gone("cancel");
     return mended;
 }
 
@@ -44,7 +45,7 @@ TEST(BloomSolo, TheTutorialIsPlayedToVictoryByMouse) {
     await_advice(window, "Drop tower");
     EXPECT_EQ(player.flowers(), 100);
     window.await_gone("banner-1");
- player.look("tutorial-opening");
+    player.look("tutorial-opening");
 
     const Shown drop = player.towers().front();
     window.click(drop.id);
@@ -105,6 +106,7 @@ TEST(BloomSolo, ADraggedTowerIsToldWhereItCannotStandAndWhyNoLineGoesStraightUp)
     player.look("vertical");
 
     window.click("cancel");
+    window.await("next-tower");
     window.click("remove");
     window.await_label("flowers", "100 flowers");
 }
@@ -157,6 +159,18 @@ TEST(BloomSolo, TheKeyboardAloneBuildsPausesAndRetriesALostLevel) {
     window.await_label("flowers", "100 flowers");
 }
 
+TEST(BloomSolo, TheTimedChallengesClockRunsInPlanningAndStopsForThePauseMenu) {
+    ClientWindow window({.flags = solo("timed")});
+    Strategist player(window);
+    const std::string before = window.await("clock").label;
+    window.await("clock", [&before](const Shown& clock) { return clock.label != before; });
+    window.click("pause");
+    player.look("timed-paused");
+    window.click("resume");
+    player.build("drop");
+    window.await("clock");
+}
+
 struct Phone {
     std::string name;
     int width = 0;
@@ -188,12 +202,16 @@ TEST_P(BloomScreens, EveryStepOfPlanningFits) {
     player.pick_target();
     player.answer();
     window.click(player.towers().front().id);
+    window.await("upgrade");
     player.look(phone.name + "-tower");
     window.click("set-trap");
+    window.await("trap-1");
     player.look(phone.name + "-traps");
     window.click("forecast");
+    window.await("coming");
     player.look(phone.name + "-forecast");
     window.click("cancel");
+    window.await_gone("cancel");
     player.start_wave();
     player.look(phone.name + "-wave");
 }

@@ -145,7 +145,7 @@ std::optional<Advice> Adviser::about_aiming() const {
         return std::nullopt;
     }
     const std::string name = battle_.name("bloom.tower.", unaimed->kind);
-    const std::string control = plan_.tower() == unaimed ? "aim-again" : tower_id(*unaimed);
+    const std::string control = plan_.tower() == unaimed ? "re-aim" : tower_id(*unaimed);
     return Advice{battle_.tr("bloom.advice.aim", {{"tower", name}}), Stance::pointing,
                   teaching() ? control : ""};
 }
@@ -164,7 +164,7 @@ Advice Adviser::lesson() const {
                    Stance::pointing, plan_.tower() == hurt ? cure : tower_id(*hurt));
     }
     return say(run.wave == 0 ? "bloom.advice.start" : "bloom.advice.next_wave", Stance::pointing,
-               "start-wave");
+               in_panel && battle_.compact() ? "cancel" : "start-wave");
 }
 
 Advice Adviser::hint() const {

@@ -67,7 +67,8 @@ public:
                 ui::stack(hud_.clock().pinned({0, 0})).padding(4).at(aim_.board_room()),
                 dialogs_.widgets());
         }
-        return ui::stack(board_pins(battle_, plan_), hud_.meters(), drama_.banner(),
+        return ui::stack(board_pins(battle_, plan_), hud_.meters(),
+                         plan_.has_cursor() ? ui::Widget() : drama_.banner(),
                          dock(battle_, plan_, adviser_.advice()),
                          hud_.bar([this] { dialogs_.open_menu(); }), dialogs_.widgets());
     }

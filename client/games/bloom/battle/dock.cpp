@@ -51,7 +51,7 @@ ui::Widget card(const Battle& battle, Plan& plan, const TowerOffer& offer, int n
     }
     return std::move(widget)
         .centered()
-        .padding(battle.compact() ? 2 : 10, 2)
+        .padding(battle.compact() ? (crowded ? 2 : 6) : 10, 2)
         .on(key_surface(in_hand  ? palette::gold
                         : usable ? palette::paper
                                  : spent))
@@ -253,6 +253,7 @@ ui::Widget dock(Battle& battle, Plan& plan, const Advice& advice) {
     const bool steering = plan.has_cursor() || plan.step() == Step::building;
     std::optional<ui::Widget> panel = open_panel(battle, plan);
     const bool has_panel = panel.has_value();
+    const bool fills_dock = has_panel && battle.compact();
     ui::Widget parts = ui::column();
     if (panel) {
         parts.add(std::move(*panel));
@@ -260,19 +261,19 @@ ui::Widget dock(Battle& battle, Plan& plan, const Advice& advice) {
                !(battle.compact() && (plan.step() == Step::targeting || !battle.planning()))) {
         parts.add(tray(battle, plan));
     }
-    if (battle.shared() && !steering && !(has_panel && battle.compact())) {
+    if (battle.shared() && !steering && !fills_dock) {
         parts.add(players(battle));
     }
     if (steering) {
         parts.add(cursor_controls(battle, plan));
-    } else if (battle.planning()) {
+    } else if (battle.planning() && !fills_dock) {
         parts.add(start_button(battle));
     } else if (battle.phase() == Phase::wave) {
         parts.add(pace_controls(battle));
     }
     if (!has_panel) {
         parts.add(counsel(battle, advice));
-    } else if (!battle.compact()) {
+    } else if (!fills_dock) {
         parts.add(strategist(battle, advice.stance).grow());
     }
     return std::move(parts)

@@ -16,6 +16,7 @@ ui::Widget icon(std::string_view name, float side) {
 ui::Widget price_tag(const Battle& battle, std::int32_t price, float size) {
     const Color ink = price > battle.run().flowers ? palette::wrong : palette::outline;
     const std::string figures = std::to_string(price);
+    size *= std::min(battle.stage.text_scale(), battle.compact() ? 1 : 1.4F);
     const float width = size * (1.1F + 0.64F * static_cast<float>(figures.size())) + 2;
     return ui::row(icon("flower", size * 1.1F), words(figures, battle.tight(size, 1), ink))
         .gap(2)

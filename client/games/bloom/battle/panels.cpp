@@ -16,19 +16,20 @@ ui::Widget note(const Battle& battle, std::string text) {
     return ui::text(std::move(text), small_text(battle), palette::outline);
 }
 
-ui::Widget panel(const Battle& battle, Plan& plan, ui::Widget head, ui::Widget list) {
+/// Each list has an id of its own, or it would open as far down as the last was scrolled.
+ui::Widget panel(const Battle& battle, Plan& plan, const std::string& id, ui::Widget head,
+                 ui::Widget list) {
     ui::Widget close = square_key("cancel", ui::symbol(ui::Symbol::cross, 20, palette::outline),
                                   battle.tr("bloom.keys.cancel"), [&plan] { plan.cancel(); })
                            .size(48, 48)
                            .shortcut(keys::cancel)
                            .sounding("shell/cancel");
-    return ui::column(ui::row(std::move(head).grow(), std::move(close)).gap(4),
-                      std::move(list).gap(6).scroll("panel-list"))
-        .gap(6)
-        .padding(8)
-        .on(panel_surface)
-        .named("panel")
-        .pop_in();
+    ui::Widget top = ui::row(std::move(head).grow(), std::move(close)).gap(4);
+    // The scroll bar runs in the right margin.
+    top.layout.padding.right = list.layout.padding.right = 9;
+    ui::Widget sheet = ui::column(std::move(top), std::move(list).gap(6).scroll(id + "-list"));
+    sheet.layout.padding = {9, 8, 3, 8};
+    return std::move(sheet).gap(6).on(panel_surface).named(id).pop_in();
 }
 
 /// A double press buys once.
@@ -80,7 +81,9 @@ ui::Widget fitting(Battle& battle, std::string id, const std::string& picture, s
     const Color fill = has ? pale_gold : price <= battle.run().flowers ? palette::paper : spent;
     ui::Widget key = square_key(std::move(id), std::move(face), std::move(label),
                                 has ? [] {} : order(battle, std::move(command)), fill)
-                         .size(battle.layout.arrangement == Arrangement::low ? 48 : 58, 60);
+                         .min_width(battle.compact() ? 48 : 58)
+                         .min_height(60)
+                         .padding(2, 2);
     key.role = Role::radio;
     key.checked = has;
     return key;
@@ -98,9 +101,26 @@ void add_ammunition(Battle& battle, const TowerSeen& tower, ui::Widget& list) {
     offers.insert(offers.begin(), {Ammo::water});
     ui::Widget keys = shelf();
     for (const Offer<Ammo>& offer : offers) {
-        keys.add(fitting(battle, std::string("ammo-").append(name_of(offer.item)),
-                         icon_of(offer.item), battle.name("bloom.ammo.", offer.item), offer.price,
-                         tower.ammo == offer.item, Load{tower.id, offer.item}));
+        ui::Widget key = fitting(battle, std::string("ammo-").append(name_of(offer.item)),
+                                 icon_of(offer.item), battle.name("bloom.ammo.", offer.item),
+                                 offer.price, tower.ammo == offer.item, Load{tower.id, offer.item});
+        const std::vector<Forecast>& coming = battle.run().forecast;
+        const auto weak =
+            std::find_if(coming.begin(), coming.end(), [&offer](const Forecast& each) {
+                return ammo_against(each.strain) == offer.item;
+            });
+        if (weak != coming.end()) {
+            key.value = battle.tr("bloom.panel.good_against",
+                                  {{"bloomer", battle.name("bloom.bloomer.", weak->kind)}});
+            key.paint_over = [prey = icon_of(weak->kind)](Canvas& canvas,
+                                                          const ui::WidgetState& state) {
+                const Vec2 corner = state.rect.at({1, 0}) + Vec2{-7, 8};
+                canvas.circle(corner, 12, palette::outline);
+                canvas.circle(corner, 10.5F, palette::gold);
+                canvas.sprite_within(prey, Rect::around(corner, {19, 19}));
+            };
+        }
+        keys.add(std::move(key));
     }
     const std::string name = battle.name("bloom.ammo.", tower.ammo);
     const std::optional<Strain> strain = strain_weak_to(tower.ammo);
@@ -137,7 +157,7 @@ void add_actions(Battle& battle, Plan& plan, const TowerSeen& tower, ui::Widget&
                           order(battle, Repair{tower.id})));
     }
     list.add(action(
-        battle, "aim-again", icon("aim", 26),
+        battle, "re-aim", icon("aim", 26),
         battle.tr(tower.aim ? "bloom.panel.aim_again" : "bloom.panel.aim"), [&plan] { plan.aim(); },
         tower.aim ? palette::paper : palette::gold));
     if (tower.upgrade_price > 0) {
@@ -161,10 +181,14 @@ void add_actions(Battle& battle, Plan& plan, const TowerSeen& tower, ui::Widget&
     }
 }
 
+std::string unbroken(std::string point) {
+    return point.replace(point.find(' '), 1, "\u00A0");
+}
+
 std::string crossing_with(const Battle& battle, const Task& task) {
     if (const Stretch* stretch = std::get_if<Stretch>(&task.meets)) {
-        return battle.tr("bloom.trap.road", {{"from", battle.written(stretch->from)},
-                                             {"to", battle.written(stretch->to)}});
+        return battle.tr("bloom.trap.road", {{"from", unbroken(battle.written(stretch->from))},
+                                             {"to", unbroken(battle.written(stretch->to))}});
     }
     return write_line(std::get<Line>(task.meets));
 }
@@ -200,7 +224,8 @@ ui::Widget tower_panel(Battle& battle, Plan& plan) {
                                     [&plan] { plan.select_next(); });
     head.value = tower_label(battle, tower);
     head.layout.flow = ui::Flow::row;
-    const float size = battle.tight(battle.layout.arrangement == Arrangement::low ? 13 : 15, 1);
+    const float size = battle.tight(battle.layout.arrangement == Arrangement::low ? 13 : 15,
+                                    battle.compact() ? 1 : 1.15F);
     head.add(ui::column(words(battle.name("bloom.tower.", tower.kind), size),
                         words(battle.written(tower.at), size))
                  .grow());
@@ -220,7 +245,7 @@ ui::Widget tower_panel(Battle& battle, Plan& plan) {
     if (battle.compact()) {
         list.add(facts(battle, tower));
     }
-    return panel(battle, plan,
+    return panel(battle, plan, "panel-" + std::to_string(tower.id),
                  std::move(head)
                      .align(ui::Align::center)
                      .padding(6, 0)
@@ -242,7 +267,7 @@ ui::Widget trap_panel(Battle& battle, Plan& plan) {
                      .font_size(small_text(battle)));
         ++choice;
     }
-    return panel(battle, plan, words(battle.tr("bloom.panel.trap"), battle.tight(19, 1)),
+    return panel(battle, plan, "traps", words(battle.tr("bloom.panel.trap"), battle.tight(19, 1)),
                  std::move(list));
 }
 
@@ -251,8 +276,8 @@ ui::Widget forecast_panel(Battle& battle, Plan& plan) {
     for (const Forecast& coming : battle.run().forecast) {
         list.add(forecast_entry(battle, coming));
     }
-    return panel(battle, plan, words(battle.tr("bloom.forecast.title"), battle.tight(19, 1)),
-                 std::move(list));
+    return panel(battle, plan, "coming",
+                 words(battle.tr("bloom.forecast.title"), battle.tight(19, 1)), std::move(list));
 }
 
 } // namespace chalkade::bloom::battle

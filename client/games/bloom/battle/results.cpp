@@ -57,9 +57,12 @@ ui::Widget reason(const Battle& battle, bool met, std::string_view key) {
 ui::Widget reasons(const Battle& battle) {
     const RunSeen& run = battle.run();
     const bool unhurt = run.castle >= castle_health;
-    return ui::column(reason(battle, true, "bloom.results.cleared"),
-                      reason(battle, unhurt, "bloom.results.unhurt"),
-                      reason(battle, run.summary.stars > (unhurt ? 2 : 1), "bloom.results.sharp"))
+    const bool sharp = run.summary.stars > (unhurt ? 2 : 1);
+    const bool eased = !sharp && 2 * run.summary.first_tries_right > run.summary.tasks;
+    return ui::column(
+               reason(battle, true, "bloom.results.cleared"),
+               reason(battle, unhurt, "bloom.results.unhurt"),
+               reason(battle, sharp, eased ? "bloom.results.uneased" : "bloom.results.sharp"))
         .gap(2);
 }
 
@@ -136,7 +139,7 @@ ui::Widget results(Battle& battle) {
     const bool low = battle.layout.arrangement == Arrangement::low;
     ui::Widget verdict = ui::row().gap(12);
     ui::Widget body = ui::column().gap(battle.compact() ? 6 : 14);
-    if (won && battle.run().summary.stars > 0) {
+    if (won) {
         (low ? verdict : body).add(stars(battle));
     }
     if (!battle.compact()) {

@@ -26,7 +26,8 @@ protected:
             const float before = playback.step();
             for (const Event& event : playback.advance(1.0F / frames_a_second)) {
                 heard.push_back(event.serial);
-                latest_event = std::max(latest_event, playback.step() - static_cast<float>(event.step));
+                latest_event =
+                    std::max(latest_event, playback.step() - static_cast<float>(event.step));
             }
             moves.push_back(playback.step() - before);
         }
