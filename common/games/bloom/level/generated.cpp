@@ -63,7 +63,8 @@ std::vector<Point> road_for(RoadDial dial, Random& random) {
 
 /// A ragged oval that keeps a tile clear of the road.
 void add_patch(Ground& ground, const Road& road, Terrain kind, Random& random) {
-    const Point centre{random.between(1, board_width - 1), random.between(1, board_height - 1)};
+    const std::int32_t column = random.between(1, board_width - 1);
+    const Point centre{column, random.between(1, board_height - 1)};
     const std::int32_t size = kind == Terrain::water ? random.between(4, 9) : random.between(2, 4);
     const auto beside_road = [&](Point point) {
         return std::any_of(road.milestones().begin(), road.milestones().end(), [&](const auto& on) {
