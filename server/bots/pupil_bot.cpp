@@ -83,7 +83,7 @@ void PupilBot::play(Millis now) {
         if (!game) {
             return;
         }
-        player_ = game->rules->make_bot(BotSkill::expert, random_.next());
+        player_ = game->rules->make_bot(traits_.skill, random_.next());
     }
     Bot::Move move = player_->play(session_.rows());
     if (move.input) {

@@ -35,6 +35,7 @@ struct BotTraits {
     const AnswerKey* key = nullptr;
     /// A game's own tasks are answered at once, by its bot. This much time passes after each.
     Millis rest_after_task = 0;
+    BotSkill skill = BotSkill::expert;
 };
 
 /// A pretend pupil, who sees and sends only what a real client does.

@@ -69,7 +69,8 @@ Result<std::vector<PupilBot>> make_bots(const LoadOptions& options, Sockets& soc
         for (std::uint32_t number = 1; number <= options.count; ++number) {
             bots.emplace_back(*dialer, catalogue,
                               BotTraits{options.name_prefix + std::to_string(number), seeds.next(),
-                                        options.think_ms, &key, options.think_ms});
+                                        options.think_ms, &key, options.think_ms,
+                                        parse_bot_skill(options.skill).value()});
         }
     }
     return bots;

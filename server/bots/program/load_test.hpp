@@ -16,6 +16,7 @@ struct LoadOptions {
     double seconds = 0;
     Millis think_ms = 2'000;
     std::string name_prefix = "Bot ";
+    std::string skill = "expert";
     /// A question file to take answers from, or empty.
     std::string answers;
     /// A file to list the acknowledged answers in, or empty.

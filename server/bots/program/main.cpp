@@ -21,6 +21,9 @@ int main(int count, char** words) {
         ->capture_default_str();
     app.add_option("--name-prefix", options.name_prefix, "Goes before each bot's number")
         ->capture_default_str();
+    app.add_option("--skill", options.skill, "How well they play the game itself")
+        ->check(CLI::IsMember({"idle", "novice", "expert"}))
+        ->capture_default_str();
     app.add_option("--answers", options.answers, "A question file whose answers the bots know");
     app.add_option("--log", options.log, "Write every acknowledged answer to this file, as JSON");
     app.add_flag("--json", options.json, "Print the report as JSON");

@@ -78,7 +78,7 @@ export class Classroom {
     return JSON.parse(text) as Answer;
   }
 
-  openRoom(request: { bank?: string; settings?: object } = {}): Promise<Room> {
+  openRoom(request: { game?: string; bank?: string; settings?: object } = {}): Promise<Room> {
     return this.api("POST", "rooms", { game: "doors", ...request });
   }
 

@@ -3,6 +3,7 @@ import { test, type TestContext } from "node:test";
 
 import { createAccount, signOutAndIn } from "./account";
 import { manageBanks } from "./banks";
+import { playOwnLevel } from "./bloom";
 import { TeacherBrowser } from "./browser";
 import type { Lesson } from "./lesson";
 import { School } from "../support/programs";
@@ -28,6 +29,7 @@ test("a teacher's first lesson, with bots as the class", async (context) => {
     await manageBanks(lesson);
     await playOwnBank(lesson);
     await playBuiltInPack(lesson);
+    await playOwnLevel(lesson);
     await signOutAndIn(lesson);
     await lesson.step("the page logged no error and asked no other site for anything", () => {
       assert.deepEqual(teacher.errors, []);
