@@ -4,6 +4,7 @@
 #include "common/core/random.hpp"
 #include "server/host/seat.hpp"
 
+#include <chrono>
 #include <limits>
 #include <utility>
 
@@ -20,7 +21,10 @@ public:
         : random_(setup.seed), profile_(setup.profile), save_profile_(setup.save_profile) {}
 
     Millis now() const override { return now_; }
-    UnixMillis wall_time() const override { return 0; }
+    UnixMillis wall_time() const override {
+        const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+        return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+    }
     void wake_at(Millis /*when*/) override {}
     void pass(Millis time) { now_ += time; }
 

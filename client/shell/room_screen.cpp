@@ -77,9 +77,9 @@ public:
     }
 
     Widget widgets() override {
-        Widget menu = symbol_button("menu", stage_.solo() ? Symbol::pause : Symbol::menu,
-                                    shell_.tr("shell.room.menu"), [this] { menu_open_ = true; })
-                          .shortcut(Key::escape);
+        Widget menu = symbol_button("menu", Symbol::menu, shell_.tr("shell.room.menu"), [this] {
+                          menu_open_ = true;
+                      }).shortcut(Key::escape);
         Widget root = stack(scene(), column(std::move(menu)).padding(9, 8).pinned({1, 0}));
         if (!shell_.settings_open) {
             root.add(covering());

@@ -50,7 +50,8 @@ Names keys_written(const std::string& domain, const std::string& language) {
 /// Keys, and the beginnings of keys that the code completes.
 Names keys_used(const std::string& domain) {
     Names keys;
-    if (domain != "shell") {
+    // The shell asks for these by a game's id.
+    if (fs::exists(test::source_folder() / "client/games" / domain)) {
         keys = {domain + ".title", domain + ".tagline", domain + ".refusal."};
     }
     for (const auto& entry : fs::recursive_directory_iterator(test::source_folder() / "client")) {
