@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A copy of the built assets in which level 1-5 is the tutorial's road with every kind of tower,
+/// A copy of the built assets in which level 1-5 is a short road with every kind of tower,
 /// and one wave with a boss in its midst.
 class Showdown {
 public:
@@ -24,7 +24,7 @@ public:
         auto level =
             nlohmann::json::parse(*read_file(built / "content/bloom/levels/tutorial.json"));
         level.merge_patch(nlohmann::json::parse(R"({
-            "flowers": 400, "upgrades": true, "ammo": ["herbicide", "pesticide", "tornado", "bees"],
+            "road": [[0, 1], [4, 1], [4, 5], [5, 6], [18, 6]], "flowers": 400, "upgrades": true, "ammo": ["herbicide", "pesticide", "tornado", "bees"],
             "aiming": {"modes": ["write"], "slopes": [-2, -1, 0, 1, 2], "extreme": true},
             "towers": [{"kind": "beam", "at": [8, 7]}, {"kind": "drop", "at": [9, 7]},
                        {"kind": "mist", "at": [7, 3]}, {"kind": "bomb", "at": [8, 3]}],

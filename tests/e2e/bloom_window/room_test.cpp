@@ -25,6 +25,7 @@ TEST(BloomRoom, AWholeClassAimsTheGivenTowersAndIsAskedTheTeachersQuestionBetwee
     Strategist player(window);
     window.await("start-wave");
     EXPECT_FALSE(window.find("tray-drop"));
+    window.await_gone("banner-1");
     player.look("whole-class");
     for (const Shown& tower : player.towers()) {
         player.aim(tower);

@@ -64,7 +64,7 @@ public:
         if (aim_.open()) {
             return ui::stack(
                 aim_.widgets(),
-                ui::stack(hud_.clock().pinned({0, 0})).padding(4).at(aim_.board_room()),
+                ui::stack(hud_.clock().pinned({1, 0})).padding(4).at(aim_.board_room()),
                 dialogs_.widgets());
         }
         return ui::stack(board_pins(battle_, plan_), hud_.meters(),

@@ -12,11 +12,21 @@ namespace {
 using Step = Plan::Step;
 
 constexpr float gap = 6;
+constexpr float roomy_dock = 580;
 constexpr float tallest_strategist = 200;
 constexpr Color go_green = rgb(0x8BE36B);
 
 bool is_low(const Battle& battle) {
     return battle.layout.arrangement == Arrangement::low;
+}
+
+/// The cards stand two or more to a row, and have no room for names.
+bool small_cards(const Battle& battle) {
+    const std::size_t cards = battle.run().shop.towers.size();
+    if (is_low(battle)) {
+        return cards > 1;
+    }
+    return cards > 2 && (battle.compact() || battle.layout.dock.height < roomy_dock);
 }
 
 ui::Widget tower_picture(const Battle& battle, TowerKind kind, float height) {
@@ -38,8 +48,8 @@ ui::Widget card(const Battle& battle, Plan& plan, const TowerOffer& offer, int n
     widget.value = battle.stage.translator().count("bloom.hud.flowers", offer.price);
     widget.leaves_pointer = true;
     widget.layout.flow = ui::Flow::row;
-    const bool crowded = battle.run().shop.towers.size() > (is_low(battle) ? 1U : 2U);
-    if (battle.compact() && crowded) {
+    const bool crowded = battle.run().shop.towers.size() > 2;
+    if (small_cards(battle)) {
         widget.add(tower_picture(battle, offer.kind, 34));
         widget.add(price_tag(battle, offer.price, 13));
     } else {
@@ -51,7 +61,7 @@ ui::Widget card(const Battle& battle, Plan& plan, const TowerOffer& offer, int n
     }
     return std::move(widget)
         .centered()
-        .padding(battle.compact() ? (crowded ? 2 : 6) : 10, 2)
+        .padding(small_cards(battle) ? 2 : 8, 2)
         .on(key_surface(in_hand  ? palette::gold
                         : usable ? palette::paper
                                  : spent))
@@ -62,7 +72,7 @@ ui::Widget card(const Battle& battle, Plan& plan, const TowerOffer& offer, int n
 
 ui::Widget tray(const Battle& battle, Plan& plan) {
     const std::size_t across = battle.layout.arrangement == Arrangement::tall ? 4
-                               : is_low(battle)                               ? 2
+                               : small_cards(battle)                          ? 2
                                                                               : 1;
     ui::Widget rows = ui::column().gap(gap);
     int number = 0;
@@ -214,7 +224,7 @@ ui::Widget strategist(const Battle& battle, Stance stance) {
     return ui::Widget().painted([&battle, stance](Canvas& canvas, const ui::WidgetState& state) {
         const float height =
             std::min({state.rect.height, state.rect.width * 1.3F, tallest_strategist});
-        if (height > 40) {
+        if (height > (battle.compact() ? 48 : 90)) {
             draw_strategist(canvas, state.rect.at({0.56F, 0.98F}), height, battle.scene.camp.outfit,
                             stance, battle.sway());
         }

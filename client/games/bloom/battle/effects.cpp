@@ -256,17 +256,20 @@ void Effects::draw(Canvas& canvas, const Flight& flight) const {
     const Vec2 foot = battle_.frame.at(flight.from);
     const Vec2 from = muzzle_of(foot, side);
     const bool straight = aimed_by_function(flight.kind);
-    const Vec2 to = battle_.frame.at(above(flight.to, straight ? 0.25F : 0));
+    const Vec2 to = battle_.frame.at(flight.to);
     const Color color = color_of(flight.ammo);
     if (flight.kind == TowerKind::beam) {
         const float width = side * 0.22F * (0.4F + 0.6F * ease::arc(time));
-        canvas.line(from, to, width * 2, color.faded(0.4F));
-        canvas.line(from, to, width * 0.7F, white);
+        canvas.line(foot, to, width * 2, color.faded(0.5F));
+        canvas.line(foot, to, width * 0.7F, white);
+        canvas.star(from, width * 1.6F, time, white);
         return;
     }
+    // A drop dives from the muzzle onto its line, and then runs along the graph.
     const auto place_at = [&](float moment) {
-        return ease::between(from, to, moment) -
-               Vec2{0, straight ? 0 : side * 2 * ease::arc(moment)};
+        return straight
+                   ? ease::between(foot, to, moment) + (from - foot) * ease::in(1 - moment * 1.5F)
+                   : ease::between(from, to, moment) - Vec2{0, side * 2 * ease::arc(moment)};
     };
     const Vec2 now = place_at(time);
     const Vec2 way = place_at(time + 0.01F) - now;
@@ -284,7 +287,7 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
     const float side = battle_.frame.side();
     const float time = flash.age / flash.seconds;
     const Vec2 at = battle_.frame.at(flash.at);
-    const auto fading = canvas.faded(1 - ease::in(time));
+    const auto fading = canvas.faded(flash.shape == Flash::Shape::number ? 1 : 1 - ease::in(time));
     switch (flash.shape) {
     case Flash::Shape::blast: {
         const Rect area = Rect::around(at, {2 * side, 2 * side});
@@ -296,7 +299,7 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
     }
     case Flash::Shape::mist:
         canvas.shadow(Rect::around(at, {2 * side, 2 * side}), side * 0.5F, side * 0.4F,
-                      flash.color.faded(0.6F * ease::out(time * 4)));
+                      flash.color.faded(0.4F * ease::out(time * 4)));
         break;
     case Flash::Shape::ring:
         canvas.ring(at, side * flash.size * ease::out(time), side * 0.12F, flash.color);
@@ -313,7 +316,10 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
     case Flash::Shape::number: {
         const float rise = side * (battle_.calm() ? 0.6F : 0.3F + 0.7F * ease::out(time));
         const float size = std::round(std::max(11.0F, side * 0.36F) * flash.size);
-        canvas.text(flash.text, at - Vec2{0, rise},
+        // It shrinks away, as outlined letters turn grey when they fade.
+        const float left = 1 - ease::in(ease::progress(time, 0.6F, 0.4F));
+        const auto posed = canvas.transformed({.move = at - Vec2{0, rise}, .scale = {left, left}});
+        canvas.text(flash.text, {},
                     {size, flash.color, true, TextAlign::center, palette::outline, 2});
         break;
     }

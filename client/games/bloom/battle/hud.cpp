@@ -247,7 +247,8 @@ ui::Widget Hud::clock() const {
 
 ui::Widget Hud::meters() const {
     const RunSeen& run = battle_.run();
-    ui::Widget meters = ui::stack(clock().pinned({0, 0}));
+    ui::Widget meters = ui::stack();
+    ui::Widget corner = ui::column(clock()).align(ui::Align::end);
     if (battle_.phase() == Phase::wave) {
         const auto boss = std::find_if(run.bloomers.begin(), run.bloomers.end(),
                                        [](const BloomerSeen& each) { return is_boss(each.kind); });
@@ -255,9 +256,10 @@ ui::Widget Hud::meters() const {
             meters.add(boss_bar(*boss).pinned({0.5F, 0}));
         }
         if (run.chain > 0 || run.boost_until > run.step) {
-            meters.add(combo_meter().pinned({1, 0}));
+            corner.add(combo_meter());
         }
     }
+    meters.add(std::move(corner).pinned({1, 0}));
     return std::move(meters).padding(6, 0).at(battle_.layout.board);
 }
 

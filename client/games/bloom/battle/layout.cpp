@@ -22,6 +22,12 @@ float area_of(Rect rect) {
     return rect.width * rect.height;
 }
 
+float gap_between(Rect one, Rect other) {
+    return Vec2{std::max({0.0F, one.x - other.right(), other.x - one.right()}),
+                std::max({0.0F, one.y - other.bottom(), other.y - one.bottom()})}
+        .length();
+}
+
 /// Over the figure first, then under it and beside it, and so on outwards.
 std::vector<Rect> tag_places(const TagWish& wish) {
     const Vec2 middle = wish.figure.center();
@@ -96,7 +102,12 @@ std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room,
                 covered += area_of(place.overlap(clear)) / 4;
             }
             for (const TagWish& other : wishes) {
-                covered += area_of(place.overlap(other.figure));
+                // Next to another figure, it would be taken for that one's.
+                const bool misleads =
+                    &other != &wish && gap_between(place, other.figure) <
+                                           gap_between(place, wish.figure) + wish.size.y / 3;
+                covered +=
+                    area_of(place.overlap(other.figure)) + (misleads ? area_of(place) / 4 : 0);
             }
             for (const Rect& other : tags) {
                 covered += place.overlap(other).empty() ? 0 : area_of(room);

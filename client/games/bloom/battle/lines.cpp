@@ -32,9 +32,9 @@ void draw_patch(Canvas& canvas, const BoardFrame& frame, const TowerSeen& tower,
     const Vec2 at = frame.at(tower.aim->target);
     const Rect patch = Rect::around(at, Vec2{2, 2} * frame.side());
     const Color color = tower.kind == TowerKind::bomb ? palette::bomb_lime : rgb(0x9FD8FF);
-    const auto faded = canvas.faded(strong ? 1 : 0.5F);
+    const auto faded = canvas.faded(strong ? 1 : 0.75F);
     canvas.box(patch, 6, color.faded(0.35F));
-    canvas.outline(patch, 6, strong ? 3 : 2, mix(color, palette::outline, 0.5F));
+    canvas.outline(patch, 6, strong ? 3 : 2, mix(color, palette::outline, 0.65F));
     canvas.circle(at, std::max(2.5F, frame.side() * 0.08F), palette::outline);
 }
 
@@ -49,6 +49,17 @@ std::vector<Rect> road_squares(const Battle& battle) {
             Rect::around(battle.frame.at(stone.point) - Vec2{0, size * 0.25F}, {size, size}));
     }
     return squares;
+}
+
+/// As a speech bubble's, it says whose label this is.
+void draw_tail(Canvas& canvas, Rect tag, Rect figure) {
+    const Vec2 root =
+        kept_inside(Rect::around(figure.center(), {}), tag.inset(tag.height * 0.4F)).origin();
+    const Vec2 tip =
+        kept_inside(Rect::around(root, {}), figure.inset(figure.width * 0.22F)).origin();
+    const Vec2 way = tip - root;
+    const Vec2 aside = Vec2{-way.y, way.x} * (tag.height * 0.3F / std::max(1.0F, way.length()));
+    canvas.polygon(std::array{root + aside, tip, root - aside}, palette::outline);
 }
 
 /// With a and b in their colours.
@@ -90,7 +101,8 @@ void draw_formulas(Canvas& canvas, const Battle& battle, const TowerSeen* select
         TagWish wish{{foot.x - side * 0.45F, foot.y - tower_height(side), side * 0.9F,
                       tower_height(side) + side * 0.4F}};
         if (active(tower)) {
-            const float extra = style.size * (tower.aim->bonus ? 1.9F : 0.8F);
+            const float extra =
+                style.size * ((tower.aim->bonus ? 1.9F : 0.8F) + (tower.aim->line ? 0 : 1.1F));
             wish.size = {canvas.text_width(battle.written(*tower.aim), style) + extra,
                          style.size * 1.45F};
         }
@@ -99,10 +111,7 @@ void draw_formulas(Canvas& canvas, const Battle& battle, const TowerSeen* select
     const std::vector<Rect> tags = place_tags(wishes, battle.layout.board, road_squares(battle));
     for (std::size_t index = 0; index < towers.size(); ++index) {
         if (active(towers[index])) {
-            canvas.line(tags[index].center(),
-                        wishes[index].figure.at(
-                            {0.5F, tags[index].y > wishes[index].figure.center().y ? 0.9F : 0.08F}),
-                        2, palette::outline.faded(0.7F));
+            draw_tail(canvas, tags[index], wishes[index].figure);
         }
     }
     for (std::size_t index = 0; index < towers.size(); ++index) {
@@ -116,7 +125,10 @@ void draw_formulas(Canvas& canvas, const Battle& battle, const TowerSeen* select
         if (tower.aim->line) {
             draw_formula(canvas, battle.written(*tower.aim), pen, style);
         } else {
-            canvas.text(battle.written(*tower.aim), pen, style);
+            // The sign keeps it from being read as the tower's own place.
+            canvas.sprite_within("bloom/icons/aim",
+                                 {pen.x, pen.y - style.size / 2, style.size, style.size});
+            canvas.text(battle.written(*tower.aim), pen + Vec2{style.size * 1.1F, 0}, style);
         }
         if (tower.aim->bonus) {
             const Vec2 middle = tag.at({1, 0.5F}) - Vec2{style.size * 0.8F, 0};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 namespace chalkade::bloom::battle {
 namespace {
@@ -76,7 +77,9 @@ void Plan::update(float elapsed) {
     if (step_ == Step::building) {
         follow_building();
     }
-    const bool looking = step_ == Step::inspecting || step_ == Step::scouting;
+    // A wave starts on a clear board, though towers can be looked at during it.
+    const bool was_planning = std::exchange(planning_, battle_.planning());
+    const bool looking = !was_planning && (step_ == Step::inspecting || step_ == Step::scouting);
     const bool needs_tower = step_ >= Step::targeting && step_ <= Step::trapping;
     if (battle_.scene.run.task || (!battle_.planning() && !looking) ||
         (needs_tower && tower() == nullptr)) {

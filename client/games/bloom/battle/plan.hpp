@@ -77,6 +77,7 @@ private:
 
     Battle& battle_;
     Step step_ = Step::idle;
+    bool planning_ = false;
     TowerKind kind_ = TowerKind::drop;
     std::int32_t tower_ = 0;
     Point cursor_;

@@ -1,1 +1,1 @@
-chalkade_add_tests(bloom_battle_tests bloom_battle)
+chalkade_add_tests(bloom_battle_tests bloom_battle headless_client)

@@ -75,6 +75,13 @@ TEST(Tags, ALoneFormulaHoversOverItsTower) {
     EXPECT_NEAR(tag.bottom(), 200, 5);
 }
 
+TEST(Tags, AFormulaMakesWayForTheRoad) {
+    const std::array wishes{TagWish{{200, 200, 44, 80}, {110, 26}}};
+    const std::array road{Rect{0, 150, 1000, 48}};
+
+    EXPECT_TRUE(place_tags(wishes, {0, 0, 1000, 600}, road).at(0).overlap(road[0]).empty());
+}
+
 TEST(Tags, TowersShoulderToShoulderKeepEveryFormulaReadableAndInSight) {
     const Rect room{0, 0, 1000, 600};
     for (const Vec2 corner : {Vec2{0, 0}, Vec2{400, 300}, Vec2{810, 470}}) {
