@@ -99,6 +99,9 @@ struct Board {
     std::int32_t entered = 0;
     Steps last_entry = 0;
 
+    /// On a board for the whole class: the rank that the game has given every tower.
+    std::int32_t granted_rank = 1;
+
     std::int32_t chain = 0;
     Steps last_defeat = 0;
     Steps boost_until = 0;

@@ -7,6 +7,7 @@ namespace chalkade::bloom::rules {
 namespace {
 
 constexpr std::size_t fewest_towers = 2;
+constexpr std::size_t fair_share = 3;
 constexpr std::size_t bomb_every = 4;
 constexpr std::size_t places_weighed = 12;
 constexpr Steps longest_rehearsal = 10 * 60 * steps_per_second;
@@ -68,38 +69,58 @@ bool add_tower(Board& board) {
     return board.towers.size() > standing.size();
 }
 
-/// The castle may lose half its health over the level. The other half is the margin for a real
-/// battle, which bonuses and purchases send another way.
-bool would_hold(const Board& board) {
+/// With half of the towers still healthy, and the castle losing half its health over the level at
+/// most. That is the margin for a real battle, which mixed bonuses and purchases send another way.
+bool would_hold(const Board& board, Bonus bonus) {
     Board rehearsal{.tuning = board.tuning, .stage = board.stage, .wave = board.wave};
     for (const Tower& tower : board.towers) {
         raise_tower(rehearsal, tower.kind, tower.at, 0);
     }
     for (Tower& tower : rehearsal.towers) {
         tower.target = tower.gathering;
+        tower.bonus = bonus;
+        tower.rank = board.granted_rank;
+        tower.health = full_health(tower, *board.tuning);
     }
     const std::int32_t least_castle = castle_health - castle_health / 2 / board.waves();
+    const std::int32_t least_towers = divided_up(std::ssize(rehearsal.towers), 2);
     while (!wave_cleared(rehearsal) && rehearsal.step < longest_rehearsal) {
         step_battle(rehearsal);
-        if (rehearsal.castle < least_castle || defeat_on(rehearsal) != Defeat::none) {
+        if (rehearsal.castle < least_castle || rehearsal.healthy_towers() < least_towers) {
             return false;
         }
     }
     return true;
 }
 
+/// A few new towers are a fair share of work for one wave. Beyond them, all go up a rank first.
+bool reinforce(Board& board, std::size_t towers_before) {
+    const bool can_promote = board.granted_rank < highest_rank;
+    const bool busy = board.towers.size() >= towers_before + fair_share;
+    if ((!busy || !can_promote) && add_tower(board)) {
+        return true;
+    }
+    board.granted_rank += can_promote ? 1 : 0;
+    return can_promote;
+}
+
 } // namespace
 
 void prepare_class_board(Board& board) {
-    for (Tower& tower : board.towers) {
-        tower.health = full_health(tower, *board.tuning);
-    }
+    const std::size_t before = board.towers.size();
     // Every wave after the first brings something new to aim.
-    const std::size_t fewest = board.wave == 0 ? fewest_towers : board.towers.size() + 1;
-    while (board.towers.size() < fewest || !would_hold(board)) {
-        if (!add_tower(board)) {
-            return;
-        }
+    const std::size_t fewest = board.wave == 0 ? fewest_towers : before + 1;
+    const auto strong_enough = [&] {
+        return board.towers.size() >= fewest && would_hold(board, Bonus::none) &&
+               would_hold(board, Bonus::full);
+    };
+    bool growing = true;
+    while (growing && !strong_enough()) {
+        growing = reinforce(board, before);
+    }
+    for (Tower& tower : board.towers) {
+        tower.rank = std::max(tower.rank, board.granted_rank);
+        tower.health = full_health(tower, *board.tuning);
     }
 }
 

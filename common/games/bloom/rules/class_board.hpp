@@ -4,8 +4,8 @@
 
 namespace chalkade::bloom::rules {
 
-/// Before each wave of a board for the whole class: heals every tower, and adds unaimed ones until
-/// they would hold the wave, each aimed at its gathering point with no bonus and nothing bought.
+/// Before each wave of a board for the whole class: heals every tower, and adds unaimed towers or
+/// ranks until they would hold the wave, each aimed at its gathering point, with nothing bought.
 /// What it adds follows from the stage and the wave alone, so every pupil gets the same.
 void prepare_class_board(Board& board);
 

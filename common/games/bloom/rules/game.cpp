@@ -29,7 +29,7 @@ public:
     }
 
     Result<CheckedLevel> check_level(std::string_view file) const override {
-        return try_level(file, content_);
+        return try_level(file, *this);
     }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {

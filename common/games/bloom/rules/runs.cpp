@@ -22,10 +22,6 @@ Verdict check_own_level(std::string_view file) {
     if (!level->title.empty()) {
         return Error{"bad_level", "title must be left out of a level that a player starts."};
     }
-    // A save holds the level as it is written, which can be longer than the file.
-    if (const Result<Level> kept = parse_level(write_level(*level)); !kept) {
-        return Error{"bad_level", kept.error().message};
-    }
     return {};
 }
 

@@ -152,6 +152,7 @@ void link(Pass& pass, Board& board, stored::BoardT& kept) {
     pass.number(board.wave, kept.wave);
     pass.number(board.entered, kept.entered);
     pass.number(board.last_entry, kept.last_entry, 0, board.step);
+    pass.number(board.granted_rank, kept.granted_rank, 1, highest_rank);
     pass.number(board.chain, kept.chain, 0, combo_defeats - 1);
     pass.number(board.last_defeat, kept.last_defeat, 0, board.step);
     pass.number(board.boost_until, kept.boost_until);

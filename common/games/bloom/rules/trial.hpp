@@ -1,13 +1,12 @@
 #pragma once
 
-#include "common/games/bloom/rules/lesson.hpp"
+#include "common/sim/rules.hpp"
 
 #include <string_view>
 
 namespace chalkade::bloom::rules {
 
-/// Lints a level that somebody made, and has the expert bot play it with no research, within a
-/// bound on its commands and on the battle's length.
-Result<CheckedLevel> try_level(std::string_view file, const Content& content);
+/// Lints a level that somebody made, and has the expert bot play it with no research.
+Result<CheckedLevel> try_level(std::string_view file, const Rules& game);
 
 } // namespace chalkade::bloom::rules

@@ -243,7 +243,7 @@ TEST(BloomBattle, MistSlowsAndChipsAtItsPatch) {
     EXPECT_TRUE(misted.slowed);
     EXPECT_EQ(misted.health, 500 - siege.tower(1).damage);
     EXPECT_NEAR(siege.bloomer(1).along - misted.along,
-                tuning().bloomers[sprout].speed * tuning().slow / 100, second);
+                rules::scaled(tuning().bloomers[sprout].speed, tuning().slow), second);
 }
 
 TEST(BloomBattle, CrowdIsAtMostBloomersOverTowersRoundedUpAndTheRestWalkOn) {

@@ -1,5 +1,6 @@
 #include "common/games/bloom/rules/game.hpp"
 #include "tests/common/games/bloom/rules/siege.hpp"
+#include "tests/support/seeds.hpp"
 
 #include <gtest/gtest.h>
 
@@ -20,12 +21,14 @@ Siege shared_by(std::int32_t players, const Level& level = lane()) {
 }
 
 /// Aims each of the game's towers, buys nothing, and returns every tower's task.
-std::vector<Task> answer_through(Siege& siege, bool first_tries) {
+std::vector<Task> answer_through(Siege& siege, std::uint32_t first_try_percent) {
+    Random random(siege.setup().seed);
     std::vector<Task> tasks;
     while (siege.phase() == Phase::planning) {
         for (const TowerSeen& tower : siege.run().towers) {
             if (!tower.aim) {
-                first_tries ? siege.aim_first_try(tower.id) : siege.aim(tower.id);
+                random.chance(first_try_percent) ? siege.aim_first_try(tower.id)
+                                                 : siege.aim(tower.id);
                 tasks.push_back(siege.run().task->task);
             }
         }
@@ -315,9 +318,25 @@ TEST(BloomWholeClass, EverybodyGetsTheSameTasksAndRightAnswersAloneWin) {
         Siege quick({.settings = settings, .progress = all_researched(), .seed = 1});
         Siege slow({.settings = settings, .seed = 2});
 
-        EXPECT_EQ(answer_through(quick, true), answer_through(slow, false)) << level;
+        EXPECT_EQ(answer_through(quick, 100), answer_through(slow, 0)) << level;
         EXPECT_EQ(quick.phase(), Phase::won) << level;
         EXPECT_EQ(slow.phase(), Phase::won) << level;
+    }
+}
+
+TEST(BloomWholeClass, AnyMixOfFirstTriesWinsUnderAnyDial) {
+    const std::array dials{"as_designed", "given", "cards", "adjust", "table", "write", "extreme"};
+    for (std::uint64_t seed = 0; seed < test::seed_count(dials.size()); ++seed) {
+        for (const LevelInfo& level : shipped_rules().info().levels) {
+            const std::string dial = dials.at(seed % dials.size());
+            Siege siege(
+                {.settings = {{"board", "whole_class"}, {"level", level.id}, {"aiming", dial}},
+                 .seed = seed});
+
+            answer_through(siege, 60);
+
+            EXPECT_EQ(siege.phase(), Phase::won) << level.id << ", " << dial << ", seed " << seed;
+        }
     }
 }
 
