@@ -29,7 +29,7 @@ Split split(Rect screen, float text_scale) {
     if (screen.width > screen.height) {
         const float wanted = std::min(screen.width * 0.32F, 420.0F) * (1 + (text_scale - 1) * 0.4F);
         const float width = std::max(wanted, narrowest_panel);
-        return {{screen.x, screen.y, screen.width - width, screen.height},
+        return {Rect{screen.x, screen.y, screen.width - width, screen.height}.inset(4),
                 {screen.right() - width, screen.y, width, screen.height}};
     }
     const float top = menu_corner - 16;
@@ -208,9 +208,8 @@ Widget AimPanel::widgets() {
     Exercise& exercise = *state_->exercise;
     const Split parts = split(stage.screen(), stage.text_scale());
     const bool cramped = parts.panel.height < roomy_height * (1 + (stage.text_scale() - 1) * 0.5F);
-    const float rim = cramped ? 0 : 8;
-    const float padding = cramped ? 4 : 8;
-    const Rect place = parts.panel.inset(rim);
+    const float padding = cramped ? 4 : 12;
+    const Rect place = parts.panel;
     const Page page{exercise, stage.translator(), place.width - 2 * (padding + list_margin),
                     stage.text_scale(), cramped};
 
@@ -221,7 +220,7 @@ Widget AimPanel::widgets() {
         add_review(page, panel);
     }
     const float away = 60 * (1 - ease::out(exercise.age() / entrance_seconds));
-    panel.layout.padding = {padding, cramped ? 7.0F : 6.0F, padding, padding + 4};
+    panel.layout.padding = {padding, 7, padding, padding + 4};
     return stack(std::move(panel)
                      .gap(cramped ? 3 : 8)
                      .on({palette::paper, palette::outline, 3, cramped ? 16.0F : 24.0F, 0, true})

@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_aim_tests bloom_aim headless_client)

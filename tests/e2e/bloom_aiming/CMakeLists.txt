@@ -1,0 +1,2 @@
+chalkade_add_tests(bloom_aiming_window_tests window_harness bloom_shared)
+add_dependencies(bloom_aiming_window_tests chalkade)
