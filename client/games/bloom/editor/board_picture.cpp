@@ -35,8 +35,9 @@ public:
             draw_places();
         }
         if (bench_.tab == Tab::road && !pencil_.held()) {
-            draw_next_corners();
+            draw_next_corners(with_cursor);
         }
+        draw_axis_numbers(canvas_, frame_, bench_.stage.text_scale());
         draw_figures(level);
         if (bench_.tab == Tab::road) {
             draw_handles(level.ground.road);
@@ -65,7 +66,15 @@ private:
         }
     }
 
-    void draw_next_corners() {
+    void draw_next_corners(bool with_cursor) {
+        const Ground& ground = bench_.level().ground;
+        if (with_cursor && !ground.road.empty() && !holds(ground.road, cursor_)) {
+            const Vec2 from = frame_.at(ground.road.back());
+            const Vec2 to =
+                frame_.at(next_corner_near(ground, cursor_).value_or(ground.road.back()));
+            canvas_.line(from, to, 0.76F * side_, palette::wood.faded(0.5F));
+            canvas_.line(from, to, 0.66F * side_, palette::parchment.faded(0.85F));
+        }
         const float beat = 1 + 0.12F * std::sin(bench_.seconds * 4);
         for (const Point point : bench_.survey().next_corners) {
             draw_spot(canvas_, frame_.at(point), std::max(3.0F, 0.13F * side_) * beat,
@@ -137,7 +146,7 @@ private:
     void draw_tool() {
         switch (bench_.tab) {
         case Tab::road:
-            return draw_next_stretch();
+            return draw_road_cursor();
         case Tab::land:
             canvas_.sprite_within(icon_of(bench_.brush),
                                   Rect::around(frame_.at(cursor_), Vec2{0.7F, 0.7F} * side_));
@@ -154,18 +163,13 @@ private:
         }
     }
 
-    void draw_next_stretch() {
+    void draw_road_cursor() {
         const Ground& ground = bench_.level().ground;
         const std::optional<Point> next = next_corner_near(ground, cursor_);
         if (holds(ground.road, cursor_) || !next) {
             return draw_cursor(cursor_, holds(ground.road, cursor_));
         }
-        if (!ground.road.empty()) {
-            const Vec2 from = frame_.at(ground.road.back());
-            canvas_.line(from, frame_.at(*next), 0.7F * side_, palette::parchment.faded(0.75F));
-            canvas_.line(from, frame_.at(*next), 0.1F * side_, palette::wood);
-        }
-        canvas_.ring(frame_.at(cursor_), 0.25F * side_, 2, palette::outline);
+        canvas_.circle(frame_.at(cursor_), std::max(3.0F, 0.12F * side_), palette::outline);
         draw_cursor(*next, true);
     }
 
@@ -185,8 +189,8 @@ private:
         }
         const bool fits = !obstacle_at(bench_.level(), bench_.tower, cursor_);
         const Color tint = fits ? rgb(0xC8FFC0) : rgb(0xFF9A9A);
-        draw_tower(canvas_, at, side_, {.kind = bench_.tower, .tint = tint.faded(0.8F)});
         draw_cursor(cursor_, fits);
+        draw_tower(canvas_, at, side_, {.kind = bench_.tower, .tint = tint.faded(0.8F)});
     }
 
     /// A line that a tower here could be asked for.

@@ -39,13 +39,18 @@ Widget cell(const Bench& bench, Role role, Option option) {
         widget.checked = option.chosen;
     }
     if (!option.sprite.empty()) {
-        widget.add(icon(option.sprite, 36));
+        widget.add(icon(option.sprite, option.detail.empty() ? 36 : 52));
     }
     const float size = option.sprite.empty() ? 18 : 15;
     widget.add(text(std::move(option.name), capped(bench, size, 1.6F), palette::outline).bold());
+    if (!option.detail.empty()) {
+        widget.value = option.detail;
+        widget.add(text(std::move(option.detail), capped(bench, size, 1.6F), soft_ink));
+    }
     return std::move(widget)
-        .centered()
-        .padding(4, 6)
+        .align(Align::center)
+        .justify(option.sprite.empty() ? Align::center : Align::start)
+        .padding(6, 6)
         .on(slab(option.chosen ? palette::gold : white, 14, 4))
         .painted_over(draw_chosen_mark)
         .grow();

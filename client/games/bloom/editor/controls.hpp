@@ -53,6 +53,8 @@ struct Option {
     std::string sprite;
     bool chosen = false;
     ui::Action on_press;
+    /// Under the name.
+    std::string detail;
 };
 
 /// In equal cells that fill the panel, each at least `least` wide at the usual size of text.

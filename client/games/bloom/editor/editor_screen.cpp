@@ -52,6 +52,8 @@ public:
         const std::optional<Rect> area = stage_.rect_of("board");
         draw_surroundings(canvas, ground.land, stage_.screen(),
                           area ? BoardFrame(ground.axes, *area) : BoardFrame(), bench_.seconds);
+        // A haze keeps the forest from competing with the buttons.
+        canvas.fill(stage_.screen(), palette::paper.faded(0.45F));
     }
 
 private:
@@ -71,13 +73,13 @@ private:
     Widget one_above_another(const Plan& plan) {
         Widget all = column(top_bar(back_button(), undo_button(), redo_button(), spacer(),
                                     check_button(plan), play_button(plan)));
+        all.add(tabs(plan));
         // A phone gives the board's room to the tabs that don't work on it.
         if (plan.roomy || bench_.tab <= Tab::towers) {
             all.add(board().height(
                 std::min(plan.panel_width * board_shape, 0.48F * stage_.screen().height)));
         }
         all.add(status(plan));
-        all.add(tabs(plan));
         all.add(panel().grow());
         return std::move(all).padding(margin).gap(6);
     }

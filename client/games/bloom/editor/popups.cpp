@@ -10,8 +10,8 @@ using namespace ui;
 using State = TrialReport::State;
 
 constexpr float usual_width = 560;
-/// What the screen's edge and a dialog's frame take.
-constexpr float dialog_margins = 68;
+/// What a dialog's frame takes.
+constexpr float dialog_margins = 48;
 
 Widget close_button(Bench& bench, const char* key = "bloom_editor.close") {
     return action(bench, "close", bench.tr(key), {}, [&bench] { bench.popup = Popup::none; })
@@ -28,6 +28,13 @@ Widget sheet(const Bench& bench, std::string id, const std::string& title, Widge
              Widget footer, float width = usual_width) {
     Widget widget = dialog(std::move(id), title, std::move(body).gap(12), std::move(footer),
                            width * std::min(bench.stage.text_scale(), 1.5F));
+    // Clear of the shell's menu button, which stays on top.
+    Insets& clear = widget.layout.padding;
+    if (Plan(bench.stage).wide) {
+        clear.left = clear.right = menu_corner;
+    } else {
+        clear.top = menu_corner;
+    }
     Widget& panel = widget.children.front();
     panel.surface = Surface{palette::paper, palette::outline, 4, 26, 6, true};
     Widget& head = panel.children.front().children.front();
@@ -143,7 +150,8 @@ Widget trial_popup(Bench& bench) {
 Widget kinds_popup(Bench& bench) {
     constexpr float width = 780;
     const float widest = width * std::min(bench.stage.text_scale(), 1.5F);
-    const float room = std::min(widest + 20, bench.stage.screen().width) - dialog_margins;
+    const float sides = Plan(bench.stage).wide ? 2 * menu_corner : 20;
+    const float room = std::min(widest, bench.stage.screen().width - sides) - dialog_margins;
     return sheet(bench, "kinds", bench.tr("bloom_editor.waves.who"),
                  column(kind_choices(bench, room)),
                  buttons(close_button(bench, "bloom_editor.cancel").autofocus()), width);
@@ -202,7 +210,8 @@ Widget saved_popup(Bench& bench) {
 
 Widget trouble_popup(Bench& bench) {
     const Trouble& trouble = bench.trouble;
-    Widget body = column(note(bench, warning_icon(), trouble.message));
+    Widget body =
+        column(row(warning_icon(), words(bench, trouble.message).named("reason").grow()).gap(10));
     if (!trouble.detail.empty()) {
         body.add(words(bench, trouble.detail)
                      .bold()

@@ -83,6 +83,8 @@ Widget open_group(Bench& bench, const Wave& wave, const Group& group) {
         action(bench, "group-" + std::to_string(bench.group + 1), group_in_words(bench, group),
                icon(icon_of(group.kind)), pick, palette::gold);
     kind.value = bench.tr("bloom_editor.waves.change_kind");
+    kind.children.back() = std::move(kind.children.back()).text_align(TextAlign::left).grow();
+    kind.add(icon(Symbol::forward));
     return column(row(std::move(kind).grow(),
                       round_action("remove-group", bench.tr("bloom_editor.waves.remove_group"),
                                    icon(Symbol::cross), remove, white))
@@ -149,10 +151,9 @@ Widget kind_choices(Bench& bench, float width) {
     std::vector<Option> kinds;
     for (std::int32_t number = 0; number <= number_in(BloomerKind::bloom_heart); ++number) {
         const BloomerKind kind = enum_up_to(BloomerKind::bloom_heart, number);
-        kinds.push_back({id_for("kind-", kind),
-                         named(bench, "bloom.bloomer.", kind) + ": " +
-                             named(bench, "bloom_editor.bloomer.", kind),
-                         icon_of(kind), false, [&bench, kind] { choose_kind(bench, kind); }});
+        kinds.push_back({id_for("kind-", kind), named(bench, "bloom.bloomer.", kind), icon_of(kind),
+                         false, [&bench, kind] { choose_kind(bench, kind); },
+                         named(bench, "bloom_editor.bloomer.", kind)});
     }
     return options_within(bench, Role::button, std::move(kinds), 136, width);
 }

@@ -1,0 +1,1 @@
+chalkade_add_tests(bloom_editor_tests bloom_editor headless_client sdl_platform files games)

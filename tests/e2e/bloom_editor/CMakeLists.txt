@@ -1,0 +1,2 @@
+chalkade_add_tests(bloom_editor_window_tests bloom_player bloom_level e2e_harness files)
+add_dependencies(bloom_editor_window_tests chalkade chalkade-server)
