@@ -159,7 +159,7 @@ TEST(BloomSolo, TheKeyboardAloneBuildsPausesAndRetriesALostLevel) {
     window.await_label("flowers", "100 flowers");
 }
 
-TEST(BloomSolo, TheTimedChallengesClockRunsInPlanningAndStopsForThePauseMenu) {
+TEST(BloomSolo, TheTimedChallengesClockRunsInPlanningAndGoesOnAfterAPause) {
     ClientWindow window({.flags = solo("timed")});
     Strategist player(window);
     const std::string before = window.await("clock").label;

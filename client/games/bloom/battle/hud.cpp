@@ -71,7 +71,7 @@ void Hud::count_flowers(float elapsed) {
 
 ui::Widget Hud::health_chip(std::string id, std::string_view picture, std::string label,
                             const Counter& health, std::int32_t full) const {
-    const float part = full > 0 ? ease::clamped(health.shown / static_cast<float>(full)) : 0;
+    const float part = share(static_cast<std::int32_t>(std::lround(health.shown)), full);
     const bool compact = battle_.compact();
     const float size = compact ? 15 : 19;
     ui::Widget gauge = ui::Widget().height(compact ? 22 : 26).grow().min_width(compact ? 52 : 96);
@@ -142,9 +142,7 @@ ui::Widget Hud::forecast_chip() const {
 
 ui::Widget Hud::bar(ui::Action open_menu) const {
     const RunSeen& run = battle_.run();
-    // In solo play the shell's own button already shows the pause sign.
-    const bool stops =
-        !battle_.stage.solo() && (battle_.phase() == Phase::wave || run.seconds_left);
+    const bool stops = battle_.phase() == Phase::wave || run.seconds_left;
     ui::Widget menu =
         square_key("pause",
                    ui::symbol(stops ? ui::Symbol::pause : ui::Symbol::home, 26, palette::outline),
