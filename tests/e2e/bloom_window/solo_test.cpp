@@ -171,6 +171,17 @@ TEST(BloomSolo, TheTimedChallengesClockRunsInPlanningAndGoesOnAfterAPause) {
     window.await("clock");
 }
 
+TEST(BloomSolo, ANewTowerIsAimedByAdjustingAndByATable) {
+    ClientWindow window({.flags = solo("1-2"), .width = 960, .height = 600});
+    Strategist player(window);
+    player.build("drop");
+    EXPECT_NE(player.towers().at(0).label.find("y = "), std::string::npos);
+
+    window.restart(solo("2-1"));
+    player.build("drop");
+    EXPECT_NE(player.towers().at(0).label.find("y = "), std::string::npos);
+}
+
 struct Phone {
     std::string name;
     int width = 0;
@@ -207,6 +218,9 @@ TEST_P(BloomScreens, EveryStepOfPlanningFits) {
     window.click("set-trap");
     window.await("trap-1");
     player.look(phone.name + "-traps");
+    window.click("trap-1");
+    EXPECT_EQ(window.await("aim-title").value, "solve");
+    window.click("aim-close");
     window.click("forecast");
     window.await("coming");
     player.look(phone.name + "-forecast");

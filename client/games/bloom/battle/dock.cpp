@@ -268,7 +268,7 @@ ui::Widget dock(Battle& battle, Plan& plan, const Advice& advice) {
     if (panel) {
         parts.add(std::move(*panel));
     } else if (!battle.run().shop.towers.empty() &&
-               !(battle.compact() && (plan.step() == Step::targeting || !battle.planning()))) {
+               (!battle.compact() || (battle.planning() && plan.step() != Step::targeting))) {
         parts.add(tray(battle, plan));
     }
     if (battle.shared() && !steering && !fills_dock) {
