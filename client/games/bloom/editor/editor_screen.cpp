@@ -166,7 +166,7 @@ private:
         // The open tab is also pushed in, so that it doesn't differ in colour alone.
         Surface face = slab(open ? palette::gold : palette::paper, 14, open ? 0 : 5);
         face.edge_width = open ? 4 : 3;
-        return std::move(button).centered().padding(2, open ? 5.5F : 3).min_height(52).on(face);
+        return std::move(button).centered().padding(5, open ? 5.5F : 3).min_height(52).on(face);
     }
 
     Widget board() {

@@ -3,7 +3,7 @@ import { type Failure, WithBytes } from "./protocol";
 
 /** Safari reads the address some time after the click. */
 const downloadLastsMs = 60_000;
-/** The client asks for a file in every frame while it wants one, and in a hidden tab every second. */
+/** While the client wants a file it asks in every frame, which in a hidden tab is every second. */
 const wantedForMs = 3000;
 
 type Opened = WithBytes | { name: string; error: Failure };
