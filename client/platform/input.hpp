@@ -86,8 +86,8 @@ struct WidgetEvent {
 
 using InputEvent = std::variant<KeyEvent, PointerEvent, WheelEvent, TextEvent, WidgetEvent>;
 
-/// Tells a tablet which keyboard to show.
-enum class TextKind : std::uint8_t { words, digits, number, address };
+/// Tells a tablet which keyboard to show: none for a `formula`, whose screen has a keypad.
+enum class TextKind : std::uint8_t { words, digits, number, address, formula };
 
 /// The text field that has the focus. The platform edits it and reports `TextEvent`s.
 struct TextEntry {

@@ -8,7 +8,7 @@ namespace {
 /// Each in the order of its enumeration.
 constexpr std::array pointer_kinds{"move", "down", "up", "cancel"};
 constexpr std::array widget_kinds{"press", "focus", "adjust"};
-constexpr std::array text_kinds{"words", "digits", "number", "address"};
+constexpr std::array text_kinds{"words", "digits", "number", "address", "formula"};
 constexpr std::array roles{"none",   "group",  "dialog",   "heading", "text",   "image",
                            "status", "button", "checkbox", "radio",   "slider", "textbox"};
 static_assert(roles.size() == static_cast<std::size_t>(Role::textbox) + 1);

@@ -29,7 +29,7 @@ export type Role =
   | "slider"
   | "textbox";
 
-export type TextKind = "words" | "digits" | "number" | "address";
+export type TextKind = "words" | "digits" | "number" | "address" | "formula";
 
 /** An `AccessibleNode`. */
 export interface Widget {

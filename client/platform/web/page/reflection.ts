@@ -20,6 +20,7 @@ const inputModes: Record<TextKind, string> = {
   digits: "numeric",
   number: "decimal",
   address: "url",
+  formula: "none",
 };
 
 /** Suggestions would give answers away, and show one pupil what another typed. */
