@@ -31,6 +31,7 @@ public:
         for (const std::string key : {"3", "comma", "9"}) {
             window_->click("aim-key-" + key);
         }
+        window_->await("aim-reading", [](const Shown& read) { return read.value.ends_with("9)"); });
         look("coordinates");
         window_->click("aim-confirm");
         window_->await("aim-advice-1");
@@ -53,8 +54,9 @@ public:
     void adjust() {
         build("1-2", "adjust");
         const Line line = wanted();
-        turn("a", line.a);
+        turn("a", line.a == 1 ? 2 : 1);
         look("adjust");
+        turn("a", line.a);
         turn("b", line.b);
         succeed("adjust");
     }
@@ -81,7 +83,7 @@ public:
         for (const std::string miss : {"x/4+1", "4x-1", "x/5", "2-x/4"}) {
             window_->fill("aim-field-1", miss);
             window_->press("Return");
-            window_->await("aim-advice-1");
+            window_->await("aim-again", [](const Shown& button) { return button.enabled; });
             if (miss == "x/4+1") {
                 look("write-wrong");
             }
@@ -207,8 +209,14 @@ TEST(BloomAiming, EveryModeIsPlayedOnAPhoneInEstonian) {
     tour(pupil);
 }
 
+TEST(BloomAiming, APhoneOnItsSideHasRoomForTheKeypad) {
+    Aimer pupil("sideways", "en", 640, 360);
+    pupil.write_after_misses();
+    pupil.set_a_trap();
+}
+
 TEST(BloomAiming, TheLargestTextLeavesEveryControlInReach) {
-    Aimer pupil("large", "et", 1280, 720, 200);
+    Aimer pupil("large", "et", 360, 640, 200);
     pupil.pick_a_card("3-2");
     pupil.write_after_misses();
 }

@@ -59,7 +59,8 @@ Widget header(const Page& page, bool under_menu) {
                        .sounding("shell/cancel");
     Widget bar = row(std::move(close), std::move(title)).gap(6).padding(list_margin, 0);
     bar.layout.padding.right = under_menu ? menu_corner - 8 : list_margin;
-    return std::move(bar).min_height(under_menu && !page.cramped ? 58 : 0);
+    const float beside_menu = page.cramped && page.text_scale == 1 ? 52 : 60;
+    return std::move(bar).min_height(under_menu ? beside_menu : 0);
 }
 
 Widget points(const Page& page) {

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/aim/working.hpp"
 #include "client/gfx/easing.hpp"
+#include "common/core/text.hpp"
 #include "common/games/bloom/commands.hpp"
 
 namespace chalkade::bloom::aim {
@@ -155,6 +156,39 @@ void Exercise::commit() {
     typing_.point_out(std::get<Typing::Fault>(typing_.read()));
     since_fault_ = 0;
     stage_.play_sound("shell/error");
+}
+
+std::optional<bool> Exercise::cell_verdict(std::size_t cell) const {
+    const auto* tried = miss() != nullptr ? std::get_if<FillTable>(&miss()->reply) : nullptr;
+    if (tried == nullptr || cell >= std::min(tried->ys.size(), task().xs.size()) ||
+        read_number(typing_.fields()[cell]) != Reading<Rational>(tried->ys[cell])) {
+        return std::nullopt;
+    }
+    return tried->ys[cell] == height_at(wanted_line(task()), task().xs[cell]);
+}
+
+bool Exercise::needs_work(std::size_t cell) const {
+    return trim(typing_.fields()[cell]).empty() || !cell_verdict(cell).value_or(true);
+}
+
+void Exercise::enter() {
+    const std::size_t count = typing_.fields().size();
+    for (std::size_t ahead = 1; ahead < count; ++ahead) {
+        if (const std::size_t next = (typing_.current() + ahead) % count; needs_work(next)) {
+            typing_.move_to(next);
+            return;
+        }
+    }
+    commit();
+}
+
+void Exercise::try_again() {
+    step_ = Step::answering;
+    for (std::size_t cell = typing_.fields().size(); cell-- > 0;) {
+        if (needs_work(cell)) {
+            typing_.move_to(cell);
+        }
+    }
 }
 
 bool Exercise::can_go_on() const {

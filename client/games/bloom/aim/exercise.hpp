@@ -58,17 +58,22 @@ public:
     /// Nothing until the pupil has made one that can be read.
     std::optional<Reply> reply() const;
     bool repeats_miss() const;
+    /// For a table's cell that still holds what it held in the latest miss.
+    std::optional<bool> cell_verdict(std::size_t cell) const;
     /// Unreadable text can be committed too, which points out its fault and sends nothing.
     bool can_commit() const;
     void commit();
+    /// The Enter key: on to a table's next cell that is empty or known to be wrong, or else commit.
+    void enter();
     /// False just after a verdict, so that the second half of a double tap doesn't dismiss it.
     bool can_go_on() const;
-    void try_again() { step_ = Step::answering; }
+    void try_again();
     void show_again() { shown_for_ = 0; }
     void close();
 
 private:
     bool is_typed() const;
+    bool needs_work(std::size_t cell) const;
     void follow_receipts(float elapsed);
     void take_verdict(const BoardFrame& frame);
     void find_bonus(const Scene& scene);

@@ -95,7 +95,8 @@ private:
             sketch_.line(wanted, palette::outline, Stroke::solid);
         }
         if (adjusting) {
-            draw_step(exercise_.dials().line(), 0);
+            draw_adjusted_step(exercise_.dials().line());
+            tell_if_off_board(exercise_.dials().line());
             sketch_.line(eased_line(), palette::outline, Stroke::solid);
         } else if (const Try* miss = exercise_.miss()) {
             if (const std::optional<Line> line = line_in(task_, miss->reply)) {
@@ -111,8 +112,7 @@ private:
         const float turned = ease::in_out(ease::progress(seconds, showing::turn, 0.9F));
         const float b = to_float(line.b) * slid;
         if (turned >= 1) {
-            const bool crosses = sketch_.on_board(on(line, 0));
-            draw_step(line, crosses ? 0 : task_.tower.x);
+            draw_stairs(line);
         }
         sketch_.segment({0, 0}, {0, b}, palette::intercept, Stroke::solid, 1.3F);
         sketch_.line(near_line(std::tan(std::atan(to_float(line.a)) * turned), b),
@@ -125,19 +125,53 @@ private:
         }
     }
 
-    /// The line's smallest whole slope triangle, as near to `x` as fits on the board.
-    void draw_step(const Line& line, std::int32_t x) {
+    /// The line's smallest whole slope triangle, if it fits on the board from this x.
+    bool draw_step(const Line& line, std::int32_t from, bool measured) {
         const auto run = static_cast<std::int32_t>(line.a.denominator());
+        const Place start = place_of(ExactPoint{from, height_at(line, from)});
+        const Place end = place_of(ExactPoint{from + run, height_at(line, from + run)});
+        const bool fits = sketch_.on_board(start) && sketch_.on_board(end);
+        if (fits) {
+            sketch_.slope_triangle(start, run, static_cast<std::int32_t>(line.a.numerator()),
+                                   measured);
+        }
+        return fits;
+    }
+
+    /// From the y-axis to the task's points. One step near the middle is measured.
+    void draw_stairs(const Line& line) {
+        const auto run = static_cast<std::int32_t>(line.a.denominator());
+        const std::int32_t first = std::min({0, task_.tower.x, task_.target.x}) / run;
+        const std::int32_t last = std::max({run, task_.tower.x, task_.target.x}) / run;
+        for (std::int32_t step = first; step < last; ++step) {
+            draw_step(line, step * run, false);
+        }
+        const std::int32_t middle = (first + last) / 2;
         for (std::int32_t tried = 0; tried <= 2 * board_width; ++tried) {
-            const std::int32_t from = x + (tried % 2 == 0 ? tried / 2 : -(tried + 1) / 2) * run;
-            const Place start = place_of(ExactPoint{from, height_at(line, from)});
-            const Place end = place_of(ExactPoint{from + run, height_at(line, from + run)});
-            // The handle for b would hide a triangle that starts under it.
-            const bool hidden = task_.mode == AimMode::adjust && (from == 0 || from + run == 0);
-            if (sketch_.on_board(start) && sketch_.on_board(end) && !hidden) {
-                sketch_.slope_triangle(start, run, static_cast<std::int32_t>(line.a.numerator()));
+            const std::int32_t step = middle + (tried % 2 == 0 ? -tried / 2 : (tried + 1) / 2);
+            if (draw_step(line, step * run, true)) {
                 return;
             }
+        }
+    }
+
+    /// Near the y-axis, but clear of the handle for b where there is room.
+    void draw_adjusted_step(const Line& line) {
+        const auto run = static_cast<std::int32_t>(line.a.denominator());
+        for (std::int32_t steps = 1; steps <= board_width; ++steps) {
+            if (draw_step(line, steps * run, true) || draw_step(line, -(steps + 1) * run, true)) {
+                return;
+            }
+        }
+        if (!draw_step(line, 0, true)) {
+            draw_step(line, -run, true);
+        }
+    }
+
+    void tell_if_off_board(const Line& line) {
+        if (!sketch_.frame().ends_of(line)) {
+            sketch_.label(on(line, 0), tr_("bloom_aim.line_off_the_board"), palette::wrong,
+                          {0, line.b > 0 ? 1.0F : -1.0F});
         }
     }
 
@@ -152,11 +186,13 @@ private:
             }
         }
         name_line(line, formula_of(line), palette::wrong);
+        tell_if_off_board(line);
     }
 
     void draw_gap(Place wanted, Place given) {
-        sketch_.segment(wanted, given, palette::wrong, Stroke::solid, 0.6F);
-        if (sketch_.on_board(given)) {
+        sketch_.segment(wanted, given, palette::wrong, Stroke::solid, 0.8F);
+        // A cross any nearer would hide what was missed.
+        if (sketch_.on_board(given) && std::hypot(given.x - wanted.x, given.y - wanted.y) > 0.9F) {
             sketch_.cross(given, palette::wrong);
         }
     }
@@ -293,7 +329,9 @@ private:
                 } else if (sketch_.on_board(place)) {
                     sketch_.cross(place, palette::wrong);
                 }
-                sketch_.label(place, caption_for(point), palette::wrong, {1, -1});
+                if (!sketch_.on_board(place)) {
+                    sketch_.label(place, caption_for(point), palette::wrong, {1, -1});
+                }
             } else if (sketch_.on_board(place)) {
                 sketch_.tick(place, palette::right);
             }

@@ -26,10 +26,11 @@ std::optional<Vec2> Handles::position(Handle handle, const Line& line,
     const float nearest_axis = std::clamp(0.0F, left, right);
     float x = nearest_axis;
     if (handle == Handle::a) {
-        const float roomier = right - nearest_axis >= nearest_axis - left - 1 ? 1 : -1;
-        x = std::clamp(turning_x_.value_or(nearest_axis + roomier * usual_arm), left, right);
+        const float side =
+            right - nearest_axis >= std::min(2 * shortest_arm, nearest_axis - left) ? 1 : -1;
+        x = std::clamp(turning_x_.value_or(nearest_axis + side * usual_arm), left, right);
         if (std::abs(x - nearest_axis) < shortest_arm && held_ != Handle::a) {
-            x = std::clamp(nearest_axis + roomier * usual_arm, left, right);
+            x = std::clamp(nearest_axis + side * usual_arm, left, right);
         }
     }
     return frame.at(Place{x, to_float(line.a) * x + to_float(line.b)});

@@ -82,6 +82,22 @@ Widget Page::cell(std::string id, const Formula& shown, Color fill) const {
         .grow();
 }
 
+void Page::mark(Widget& cell, std::optional<bool> right) const {
+    if (!right) {
+        return;
+    }
+    const Color ink = *right ? palette::right : palette::wrong;
+    const Symbol sign = *right ? Symbol::tick : Symbol::cross;
+    cell.label =
+        tr(*right ? "bloom_aim.cell_right" : "bloom_aim.cell_wrong", {{"cell", cell.label}});
+    cell.surface->edge = ink;
+    cell.paint_over = [sign, ink](Canvas& canvas, const WidgetState& state) {
+        const Vec2 corner = state.rect.at({1, 0}) + Vec2{-8, 6};
+        canvas.circle(corner, 9, ink);
+        draw_symbol(canvas, sign, Rect::around(corner, {12, 12}), white);
+    };
+}
+
 Widget commit_button(const Page& page) {
     Exercise& exercise = page.exercise;
     const AimMode mode = exercise.task().mode;

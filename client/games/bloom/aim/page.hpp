@@ -34,6 +34,8 @@ struct Page {
                       ui::Symbol sign) const;
     /// A table's cell, as wide as its neighbours.
     ui::Widget cell(std::string id, const Formula& shown, Color fill) const;
+    /// Gives a cell a tick or a cross, if it has been judged.
+    void mark(ui::Widget& cell, std::optional<bool> right) const;
 };
 
 ui::Surface slab(Color fill, float radius = 14, float depth = 4);

@@ -9,7 +9,7 @@ using namespace ui;
 
 Widget worked(const Page& page, const std::string& id, const WorkedStep& step, float room) {
     return column(page.sentence(step.caption).font_size(page.text_size() - 2),
-                  page.formula(id, step.formula, page.text_size() + 2, room, TextAlign::left));
+                  page.formula(id, step.formula, page.cramped ? 19 : 24, room, TextAlign::left));
 }
 
 Widget steps_shown(const Page& page, std::size_t most, float room) {
@@ -37,10 +37,11 @@ Widget banner(const Page& page, Symbol sign, Color ink, const std::string& words
     const float swell = 1 + 0.06F * ease::arc(time);
     const Transform pose = sign == Symbol::tick ? Transform{.scale = {swell, swell}}
                                                 : Transform{.move = {8 * ease::wobble(time), 0}};
-    return row(symbol(sign, 26, white), text(words, page.text_size() + 4, white)
-                                            .bold()
-                                            .named("aim-verdict")
-                                            .described(Role::status, ""))
+    return row(symbol(sign, 26, white),
+               text(words, page.text_size() + (page.text_scale > 1 ? -1.0F : 4.0F), white)
+                   .bold()
+                   .named("aim-verdict")
+                   .described(Role::status, ""))
         .gap(10)
         .centered()
         .padding(12, page.cramped ? 4 : 9)
@@ -56,6 +57,33 @@ Widget card_working(const Page& page, const Line& line) {
         page.tr("bloom_aim.step.card", {{"a", write_number(line.a)}, {"point", point}}),
         intercept_working(line.a, tower)};
     return worked(page, "aim-card-working", step, page.width);
+}
+
+Widget tried_table(const Page& page, const FillTable& table) {
+    const Task& task = page.exercise.task();
+    Widget xs = row(page.cell("", "x", palette::parchment)).gap(3).align(Align::stretch);
+    Widget ys = row(page.cell("", "y", palette::parchment)).gap(3).align(Align::stretch);
+    for (std::size_t at = 0; at < std::min(task.xs.size(), table.ys.size()); ++at) {
+        xs.add(page.cell("", number(task.xs[at]), palette::parchment));
+        ys.add(page.cell("aim-tried-" + std::to_string(at + 1), number(table.ys[at]), white));
+        page.mark(ys.children.back(), page.exercise.cell_verdict(at));
+    }
+    return column(std::move(xs), std::move(ys)).gap(3);
+}
+
+Widget tried_reply(const Page& page, const Reply& reply) {
+    if (const auto* table = std::get_if<FillTable>(&reply)) {
+        return tried_table(page, *table);
+    }
+    const auto* point = std::get_if<ExactPoint>(&reply);
+    const Formula shown = point != nullptr
+                              ? Formula(write_point(*point, notation_of(page.tr.language())))
+                              : formula_of(line_in(page.exercise.task(), reply).value_or(Line{}));
+    return row(page.sentence(page.tr("bloom_aim.you_tried")),
+               page.formula("aim-tried", shown, page.formula_size() - 2, page.width))
+        .wrap()
+        .gap(8)
+        .justify(Align::center);
 }
 
 Widget bonus_note(const Page& page, std::int32_t damage) {
@@ -98,9 +126,14 @@ Widget advice_notes(const Page& page) {
 
 Widget miss_review(const Page& page) {
     const Task& task = page.exercise.task();
-    Widget review = column(banner(page, Symbol::cross, palette::wrong, page.tr("bloom_aim.wrong")),
-                           advice_notes(page));
+    Widget review = column(banner(page, Symbol::cross, palette::wrong, page.tr("bloom_aim.wrong")));
     if (const Try* miss = page.exercise.miss()) {
+        review.add(tried_reply(page, miss->reply));
+        review.add(advice_notes(page));
+        // Under large text only the top of the list is in sight, and the advice matters most.
+        if (page.text_scale > 1) {
+            std::swap(review.children[1], review.children[2]);
+        }
         const std::optional<Line> line = line_in(task, miss->reply);
         if (line && task.mode == AimMode::cards && task.prompt == CardPrompt::slope) {
             review.add(card_working(page, *line));

@@ -86,18 +86,21 @@ void Sketch::band(Place from, Place to, Color color) {
     canvas_.line(frame_.at(from), frame_.at(to), frame_.side() * 0.62F, color);
 }
 
-void Sketch::slope_triangle(Place from, const Rational& run, const Rational& rise) {
+void Sketch::slope_triangle(Place from, const Rational& run, const Rational& rise, bool measured) {
+    if (rise == 0) {
+        return;
+    }
     const Place corner{from.x + to_float(run), from.y};
     const Place end{corner.x, from.y + to_float(rise)};
-    const float up = rise < 0 ? -1 : 1;
-    if (rise != 0) {
-        canvas_.polygon(std::array{frame_.at(from), frame_.at(corner), frame_.at(end)},
-                        palette::slope.faded(0.2F));
-        segment(corner, end, palette::slope, Stroke::solid, 0.8F);
-        label({corner.x, (corner.y + end.y) / 2}, signed_length(rise), {}, {1, 0});
-    }
+    canvas_.polygon(std::array{frame_.at(from), frame_.at(corner), frame_.at(end)},
+                    palette::slope.faded(0.2F));
     segment(from, corner, palette::slope, Stroke::solid, 0.8F);
-    label({(from.x + corner.x) / 2, from.y}, signed_length(run), {}, {0, up});
+    segment(corner, end, palette::slope, Stroke::solid, 0.8F);
+    if (measured) {
+        label({corner.x, (corner.y + end.y) / 2}, signed_length(rise), {}, {1, 0});
+        label({(from.x + corner.x) / 2, from.y}, signed_length(run), {},
+              {0, rise < 0 ? -1.0F : 1.0F});
+    }
 }
 
 void Sketch::dot(Place place, Color color) {
@@ -163,6 +166,8 @@ void Sketch::label(Place place, Formula words, Color edge, Vec2 way) {
 
 Rect Sketch::best_place(const Label& label, Vec2 size) const {
     const float near = label.edge.alpha > 0 ? std::max(12.0F, frame_.side() * 0.45F) : pen_ + 1;
+    // A length on the wrong side of its leg would seem to measure the other.
+    const float loyalty = label.edge.alpha > 0 ? 40 : 400;
     const float wished = std::atan2(label.way.y, label.way.x);
     Rect best;
     float least = std::numeric_limits<float>::infinity();
@@ -173,8 +178,8 @@ Rect Sketch::best_place(const Label& label, Vec2 size) const {
         const Vec2 side = way * (1 / std::max(std::abs(way.x), std::abs(way.y)));
         const Vec2 offset = way * (near + further) + Vec2{side.x * size.x, side.y * size.y} * 0.5F;
         const Rect rect = Rect::around(label.anchor + offset, size);
-        float cost =
-            6 * (area(rect) - area(rect.overlap(room_))) + 40 * (1 - std::cos(turn)) + 8 * further;
+        float cost = 6 * (area(rect) - area(rect.overlap(room_))) + loyalty * (1 - std::cos(turn)) +
+                     8 * further;
         for (const Rect& other : taken_) {
             cost += 2 * area(rect.overlap(other));
         }

@@ -26,8 +26,9 @@ public:
     void segment(Place from, Place to, Color color, Stroke stroke, float weight = 1);
     /// A highlighter's stroke.
     void band(Place from, Place to, Color color);
-    /// Along and then up or down, with both legs' lengths.
-    void slope_triangle(Place from, const Rational& run, const Rational& rise);
+    /// Along and then up or down. A level line has none.
+    void slope_triangle(Place from, const Rational& run, const Rational& rise,
+                        bool measured = true);
 
     void dot(Place place, Color color);
     void cross(Place place, Color color);

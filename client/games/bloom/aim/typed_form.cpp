@@ -76,29 +76,14 @@ FieldLook look_of(const Page& page, std::size_t index) {
     return look;
 }
 
-/// In a table, Enter goes on to the next empty cell while there is one.
-void submit(Exercise& exercise) {
-    Typing& typing = exercise.typing();
-    const std::size_t count = typing.fields().size();
-    for (std::size_t ahead = 1; ahead < count; ++ahead) {
-        if (const std::size_t next = (typing.current() + ahead) % count;
-            trim(typing.fields()[next]).empty()) {
-            typing.move_to(next);
-            return;
-        }
-    }
-    exercise.commit();
-}
-
 Widget field(const Page& page, std::size_t index, std::string label) {
     Exercise& exercise = page.exercise;
     Typing& typing = exercise.typing();
     const FieldLook look = look_of(page, index);
     const bool current = typing.current() == index;
-    // Of the kinds, only `number` keeps a tablet's own keyboard from covering the keypad.
-    Editing editing{TextKind::number, Typing::most_characters, look.placeholder,
+    Editing editing{TextKind::formula, Typing::most_characters, look.placeholder,
                     [&typing, index](std::string text) { typing.replace(index, std::move(text)); },
-                    [&exercise] { submit(exercise); }};
+                    [&exercise] { exercise.enter(); }};
     Widget widget = text_field("aim-field-" + std::to_string(index + 1), std::move(label),
                                look.text, std::move(editing));
     widget.children.clear();
@@ -123,28 +108,6 @@ Widget field(const Page& page, std::size_t index, std::string label) {
         .grow();
 }
 
-/// A cell that still holds what the last try held keeps that try's tick or cross.
-void mark_cell(const Page& page, std::size_t index, Widget& cell) {
-    const Task& task = page.exercise.task();
-    const Try* miss = page.exercise.miss();
-    const auto* tried = miss != nullptr ? std::get_if<FillTable>(&miss->reply) : nullptr;
-    if (tried == nullptr || index >= tried->ys.size() ||
-        read_number(cell.value) != Reading<Rational>(tried->ys[index])) {
-        return;
-    }
-    const bool right = tried->ys[index] == height_at(wanted_line(task), task.xs[index]);
-    const Color ink = right ? palette::right : palette::wrong;
-    cell.label =
-        page.tr(right ? "bloom_aim.cell_right" : "bloom_aim.cell_wrong", {{"cell", cell.label}});
-    cell.surface->edge = ink;
-    cell.paint_over = [right, ink](Canvas& canvas, const WidgetState& state) {
-        const Vec2 corner = state.rect.at({1, 0}) + Vec2{-8, 6};
-        canvas.circle(corner, 9, ink);
-        draw_symbol(canvas, right ? Symbol::tick : Symbol::cross, Rect::around(corner, {12, 12}),
-                    white);
-    };
-}
-
 Widget table(const Page& page) {
     const Task& task = page.exercise.task();
     const auto head = [&page](const char* letter) {
@@ -156,7 +119,7 @@ Widget table(const Page& page) {
         const Formula x = number(task.xs[index]);
         xs.add(page.cell("aim-x-" + std::to_string(index + 1), x, palette::parchment));
         ys.add(field(page, index, page.tr("bloom_aim.field.cell", {{"x", spoken(x, page.tr)}})));
-        mark_cell(page, index, ys.children.back());
+        page.mark(ys.children.back(), page.exercise.cell_verdict(index));
     }
     return column(std::move(xs), std::move(ys)).gap(4);
 }

@@ -129,11 +129,11 @@ TEST_F(AimModes, ATableIsPlottedOnlyOnceCommittedAndItsWrongCellsAreMarked) {
     judge_answer();
     EXPECT_GT(board_picture().size(), bare.size());
     EXPECT_TRUE(holds(words("aim-advice-1"), "one straight line"));
+    EXPECT_EQ(widget("aim-tried-3").label, "4, wrong");
 
     tap("aim-again");
     EXPECT_EQ(widget("aim-field-2").label, "y when x is 2, right");
     EXPECT_EQ(widget("aim-field-3").label, "y when x is 3, wrong");
-    tap("aim-field-3");
     tap_keys({"erase", "3"});
     tap("aim-confirm");
     EXPECT_EQ(reply_sent(), Reply(FillTable{{-3, 1, 3, 5}}));
@@ -166,7 +166,7 @@ TEST_F(AimModes, AWrittenFunctionIsReadBackLiveButDrawnOnlyOnceCommitted) {
 TEST_F(AimModes, TheKeypadAloneWritesAFunctionAndARightFirstTryClosesInOnePress) {
     screen = {0, 0, 360, 640};
     pose(line_task(AimMode::write));
-    EXPECT_EQ(tree.text_entry(1).value().kind, TextKind::number);
+    EXPECT_EQ(tree.text_entry(1).value().kind, TextKind::formula);
     tap_keys({"2", "open", "x", "minus", "3", "slash", "7", "erase", "2", "close"});
     tap("aim-confirm");
     judge_answer();
@@ -247,6 +247,7 @@ TEST_F(AimModes, EverySlipThatFitsIsNamed) {
 TEST_F(AimModes, HintsSayWhichPartIsOffAndGrowIntoTheWholeWorking) {
     pose(line_task(AimMode::write));
     answer("2x + 7");
+    EXPECT_EQ(value("aim-tried"), "y = 2x + 7");
     EXPECT_TRUE(holds(words("aim-advice-1"), "slope is right"));
     EXPECT_TRUE(holds(words("aim-gap"), "15"));
     EXPECT_FALSE(shows("aim-hint"));
