@@ -633,6 +633,10 @@ components:
         wrong_tries_now: {type: integer, description: At the question that is open now.}
         runs_finished: {type: integer}
         runs_won: {type: integer}
+        match:
+          type: integer
+          nullable: true
+          description: Pupils who play together have the same. Null until the room starts.
         latest_run:
           type: object
           properties:

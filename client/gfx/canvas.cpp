@@ -60,6 +60,13 @@ Canvas::Scope Canvas::faded(float opacity) {
     return Scope(*this);
 }
 
+Canvas::Scope Canvas::glowing() {
+    State next = state();
+    next.glowing = true;
+    states_.push_back(next);
+    return Scope(*this);
+}
+
 Canvas::Scope Canvas::clipped(Rect rect) {
     State next = state();
     std::array<Vec2, 4> corners = quad_corners;
@@ -74,14 +81,15 @@ Canvas::Scope Canvas::clipped(Rect rect) {
 Vertex Canvas::vertex(Color color, float paint) const {
     const float alpha = std::clamp(color.alpha * state().opacity, 0.0F, 1.0F);
     return {.color = {to_byte(color.red * alpha), to_byte(color.green * alpha),
-                      to_byte(color.blue * alpha), to_byte(alpha)},
+                      to_byte(color.blue * alpha), to_byte(state().glowing ? 0 : alpha)},
             .paint = paint};
 }
 
 void Canvas::add_quad(const std::array<Vertex, 4>& corners, TextureId texture) {
     const Rect extent = box_around(
         {corners[0].position, corners[1].position, corners[2].position, corners[3].position});
-    const bool clear = corners[0].color[3] == 0 && corners[2].color[3] == 0;
+    constexpr std::array<std::uint8_t, 4> nothing{};
+    const bool clear = corners[0].color == nothing && corners[2].color == nothing;
     if (clear || extent.overlap(state().clip).empty()) {
         return;
     }

@@ -73,11 +73,15 @@ public:
 
     Rect bounds() const { return bounds_; }
     float css_pixels_per_unit() const { return css_pixels_per_unit_; }
+    /// Under the present transform.
+    float device_pixels_per_unit() const { return state().scale(); }
     /// Since `begin`.
     int draw_calls() const { return draw_calls_; }
 
     Scope transformed(const Transform& transform);
     Scope faded(float opacity);
+    /// What is drawn adds its light to what is there. It ends no draw call.
+    Scope glowing();
     /// Under a turn, it clips to the upright box around `rect`.
     Scope clipped(Rect rect);
 
@@ -126,6 +130,7 @@ private:
         Vec2 origin;
         float opacity = 1;
         Rect clip;
+        bool glowing = false;
 
         Vec2 place(Vec2 point) const { return origin + x_axis * point.x + y_axis * point.y; }
         /// Device pixels to a unit, along the axis that is stretched more.

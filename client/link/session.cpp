@@ -246,6 +246,7 @@ void Session::handle(message::Update& update) {
         }
         rows_ = std::move(*rows);
         ++rows_version_;
+        stamp_ = {update.snapshot->tick, update.snapshot->input, update.snapshot->input_tick};
         if (update.snapshot->sequence % acknowledge_every == 0) {
             unacknowledged_ = update.snapshot->sequence;
         }

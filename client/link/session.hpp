@@ -7,6 +7,7 @@
 #include "common/wire/receipt.hpp"
 #include "common/wire/room_status.hpp"
 #include "common/wire/rows.hpp"
+#include "common/wire/stamp.hpp"
 
 #include <cstdint>
 #include <deque>
@@ -75,6 +76,7 @@ public:
     const Rows& rows() const { return rows_; }
     /// Grows whenever `rows` changes.
     std::uint32_t rows_version() const { return rows_version_; }
+    const Stamp& stamp() const { return stamp_; }
     /// It changes in the same `update` as the rows and the receipt that belong with it.
     const std::optional<QuestionCard>& card() const { return card_; }
 
@@ -84,6 +86,8 @@ public:
     std::uint32_t answer(Response response);
     /// Replaces the held controls.
     void hold(Bytes input);
+    /// The sequence of the newest input that has been sent.
+    std::uint32_t input_sequence() const { return input_sequence_; }
 
     /// Whether a command or an answer still waits for its receipt.
     bool pending() const { return !outbox_.empty(); }
@@ -133,6 +137,7 @@ private:
 
     RoomStatus room_;
     Rows rows_;
+    Stamp stamp_;
     std::uint32_t rows_version_ = 0;
     std::optional<std::uint32_t> unacknowledged_;
     std::optional<QuestionCard> card_;

@@ -86,6 +86,38 @@ struct WidgetEvent {
 
 using InputEvent = std::variant<KeyEvent, PointerEvent, WheelEvent, TextEvent, WidgetEvent>;
 
+/// As it stands now. The buttons are named by their places, in the order of the web's standard map.
+struct Gamepad {
+    enum class Button : std::uint8_t {
+        south,
+        east,
+        west,
+        north,
+        left_shoulder,
+        right_shoulder,
+        left_trigger,
+        right_trigger,
+        back,
+        start,
+        left_stick,
+        right_stick,
+        up,
+        down,
+        left,
+        right,
+    };
+
+    bool connected = false;
+    /// From -1 to 1, with y downward and no dead zone.
+    Vec2 left;
+    Vec2 right;
+    std::uint16_t buttons = 0;
+
+    bool held(Button button) const { return (buttons >> static_cast<unsigned>(button) & 1U) != 0; }
+};
+
+/// Tells a tablet which keyboard to show.
+enum class TextKind : std::uint8_t { words, digits, number, address };
 /// Tells a tablet which keyboard to show: none for a `formula`, whose screen has a keypad.
 enum class TextKind : std::uint8_t { words, digits, number, address, formula };
 

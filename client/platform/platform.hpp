@@ -32,6 +32,7 @@ struct FrameInput {
     Millis now = 0;
     Viewport viewport;
     std::vector<InputEvent> events;
+    Gamepad gamepad;
 };
 
 /// Reads the shipped files by their path under the assets. `done` runs later, between frames, and

@@ -17,6 +17,7 @@ public:
 
     const Rows& rows() const override { return session().rows(); }
     std::uint32_t rows_version() const override { return session().rows_version(); }
+    Stamp stamp() const override { return session().stamp(); }
     const std::optional<QuestionCard>& card() const override { return session().card(); }
     const RoomStatus& room() const override { return session().room(); }
     std::string player_name() const override { return solo() ? "" : session().name(); }
@@ -24,6 +25,7 @@ public:
 
     std::uint32_t command(Bytes payload) override;
     void hold(Bytes input) override { session().hold(std::move(input)); }
+    std::uint32_t input_sequence() const override { return session().input_sequence(); }
     std::uint32_t answer(Response response) override {
         return session().answer(std::move(response));
     }
@@ -44,6 +46,7 @@ public:
     bool held(Key key) const override {
         return !covered_ && shell_.held_keys[static_cast<std::size_t>(key)];
     }
+    Gamepad gamepad() const override { return covered_ ? Gamepad() : shell_.gamepad; }
     std::string key_name(Key usual) const override {
         return shell_.key_name(shell_.keys.key_for(usual, room().game));
     }

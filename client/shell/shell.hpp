@@ -82,6 +82,7 @@ struct Shell {
     float since_reveal = 0;
     std::vector<InputEvent> untaken_events;
     std::bitset<256> held_keys;
+    Gamepad gamepad;
 
     std::unique_ptr<Screen> next;
     bool settings_open = false;

@@ -27,6 +27,7 @@ public:
     virtual const Rows& rows() const = 0;
     /// Grows whenever `rows` changes.
     virtual std::uint32_t rows_version() const = 0;
+    virtual Stamp stamp() const { return {}; }
     virtual const std::optional<QuestionCard>& card() const = 0;
     virtual const RoomStatus& room() const = 0;
     /// Empty in solo play.
@@ -37,6 +38,8 @@ public:
     /// words of `<game>.refusal.<code>`; where that string is missing, `not_now` shows nothing.
     virtual std::uint32_t command(Bytes payload) = 0;
     virtual void hold(Bytes input) = 0;
+    /// The sequence of the newest input that has been sent, as stamps count them.
+    virtual std::uint32_t input_sequence() const { return 0; }
     /// A try at the card. The question panel calls this.
     virtual std::uint32_t answer(Response response) = 0;
     /// Whether a command or an answer still waits for its receipt.
@@ -61,6 +64,7 @@ public:
     /// one, whichever the pupil has chosen.
     virtual const std::vector<InputEvent>& events() const = 0;
     virtual bool held(Key key) const = 0;
+    virtual Gamepad gamepad() const { return {}; }
     /// What to call the key that the pupil has in place of `usual`.
     virtual std::string key_name(Key usual) const = 0;
 

@@ -5,6 +5,7 @@
 #include "common/questions/asking.hpp"
 #include "common/questions/attempt.hpp"
 #include "common/sim/game_info.hpp"
+#include "common/sim/movement.hpp"
 #include "common/sim/outcome.hpp"
 #include "common/wire/rows.hpp"
 
@@ -122,6 +123,8 @@ public:
     virtual Result<std::unique_ptr<Match>> restore(const MatchSetup& setup,
                                                    ByteView save) const = 0;
     virtual std::unique_ptr<Bot> make_bot(BotSkill skill, std::uint64_t seed) const = 0;
+    /// Null for a game with nothing to predict.
+    virtual std::unique_ptr<Movement> make_movement() const { return nullptr; }
 };
 
 } // namespace chalkade

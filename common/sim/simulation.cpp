@@ -108,7 +108,7 @@ private:
     void record_frame() {
         seen_.clear();
         played_.match().project(player, seen_);
-        feed_.show(played_.tick(), 0, [this](Rows& rows) { rows = seen_; });
+        feed_.show({played_.tick()}, [this](Rows& rows) { rows = seen_; });
         if (std::optional<Bytes> message = feed_.take()) {
             recording_.frames.push_back({played_.tick(), std::move(*message)});
         }

@@ -16,14 +16,15 @@ bool Feed::wants_rows() const {
     return stale_ && !next_.snapshot && (urgent || !behind);
 }
 
-void Feed::send_draft(Tick tick, std::uint32_t input) {
+void Feed::send_draft(Stamp stamp) {
     stale_ = false;
     Bytes delta = encode_delta(sent_, draft_);
     if (delta.empty() && sequence_ > 0) {
         return;
     }
     std::swap(sent_, draft_);
-    next_.snapshot = message::Snapshot{++sequence_, tick, std::move(delta), input};
+    next_.snapshot =
+        message::Snapshot{++sequence_, stamp.tick, std::move(delta), stamp.input, stamp.input_tick};
 }
 
 void Feed::acknowledge(std::uint32_t snapshot) {

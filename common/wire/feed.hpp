@@ -2,6 +2,7 @@
 
 #include "common/wire/messages.hpp"
 #include "common/wire/rows.hpp"
+#include "common/wire/stamp.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,10 +26,10 @@ public:
     bool wants_rows() const;
     /// `project` adds the viewer's rows to the empty ones that it is given.
     template <typename Projection>
-    void show(Tick tick, std::uint32_t input, const Projection& project) {
+    void show(Stamp stamp, const Projection& project) {
         draft_.clear();
         project(draft_);
-        send_draft(tick, input);
+        send_draft(stamp);
     }
     void acknowledge(std::uint32_t snapshot);
 
@@ -36,7 +37,7 @@ public:
     std::optional<Bytes> take();
 
 private:
-    void send_draft(Tick tick, std::uint32_t input);
+    void send_draft(Stamp stamp);
 
     message::Update next_;
     Rows sent_;

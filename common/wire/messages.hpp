@@ -78,6 +78,7 @@ struct Snapshot {
     Tick tick = 0;
     Bytes delta;
     std::uint32_t input = 0;
+    Tick input_tick = 0;
 };
 
 struct Update {

@@ -93,11 +93,12 @@ QuestionCard from_wire(const wire::CardT& card) {
 }
 
 wire::SnapshotT to_wire(const Snapshot& snapshot) {
-    return {{}, snapshot.sequence, snapshot.tick, snapshot.delta, snapshot.input};
+    return {
+        {}, snapshot.sequence, snapshot.tick, snapshot.delta, snapshot.input, snapshot.input_tick};
 }
 
 Snapshot from_wire(const wire::SnapshotT& snapshot) {
-    return {snapshot.sequence, snapshot.tick, snapshot.delta, snapshot.input};
+    return {snapshot.sequence, snapshot.tick, snapshot.delta, snapshot.input, snapshot.input_tick};
 }
 
 template <typename Part>

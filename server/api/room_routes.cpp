@@ -27,7 +27,8 @@ Json pupil_json(const PupilOverview& pupil) {
             {"wrong_tries_now", pupil.wrong_tries_now},
             {"runs_finished", pupil.runs_finished},
             {"runs_won", pupil.runs_won},
-            {"latest_run", run_json(pupil.latest_run)}};
+            {"latest_run", run_json(pupil.latest_run)},
+            {"match", pupil.match ? Json(*pupil.match) : Json()}};
 }
 
 Reply room_reply(int status, const Result<RoomOverview>& overview, const std::string& bank_title) {

@@ -49,6 +49,7 @@ public:
     /// Those that came while an answer was being stored.
     std::deque<Order> waiting_orders;
     std::uint32_t last_input = 0;
+    Tick last_input_tick = 0;
 
 private:
     std::shared_ptr<Peer> peer_;

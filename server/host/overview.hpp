@@ -23,6 +23,8 @@ struct PupilOverview {
     std::uint32_t runs_finished = 0;
     std::uint32_t runs_won = 0;
     Outcome latest_run;
+    /// Pupils who play together have the same. None until the room starts.
+    std::optional<std::uint32_t> match;
 };
 
 /// A room as its teacher sees it now.

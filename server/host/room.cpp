@@ -80,7 +80,8 @@ RoomOverview Room::overview() const {
              .runs_finished = seat.tally.runs_finished,
              .runs_won = seat.tally.runs_won,
              .latest_run =
-                 seat.place ? matches_.at(*seat.place).outcome(seat.place->slot) : Outcome{}});
+                 seat.place ? matches_.at(*seat.place).outcome(seat.place->slot) : Outcome{},
+             .match = seat.place ? std::optional(seat.place->match) : std::nullopt});
     }
     if (!matches_.setup().level_file.empty()) {
         overview.level_title = level_title_;

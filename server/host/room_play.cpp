@@ -158,6 +158,7 @@ void Room::release_answer(Seat& seat) {
 void Room::hold_input(Seat& seat, message::Input input) {
     if (seat.place && input.game == record_.game && input.sequence > seat.guest->last_input) {
         seat.guest->last_input = input.sequence;
+        seat.guest->last_input_tick = tick();
         // The next tick shows what came of it.
         static_cast<void>(matches_.apply(
             *seat.place, {.kind = Kind::input, .payload = std::move(input.payload)}, tick()));
@@ -254,7 +255,7 @@ void Room::send_update(Seat& seat) {
     }
     Guest& guest = *seat.guest;
     if (seat.place && guest.feed.wants_rows()) {
-        guest.feed.show(tick(), guest.last_input, [&](Rows& rows) {
+        guest.feed.show({tick(), guest.last_input, guest.last_input_tick}, [&](Rows& rows) {
             matches_.at(*seat.place).project(seat.place->slot, rows);
         });
     }

@@ -66,7 +66,7 @@ TEST_P(EveryGame, DeltasRebuildTheProjectionUnderAnySkipsAndReconnects) {
             if (random.chance(40)) {
                 continue;
             }
-            feed.show(played.tick(), 0, [&](Rows& rows) { played.match().project(0, rows); });
+            feed.show({played.tick()}, [&](Rows& rows) { played.match().project(0, rows); });
             if (const std::optional<Bytes> sent = feed.take()) {
                 const auto snapshot =
                     *std::get<message::Update>(*message::decode_from_server(*sent)).snapshot;

@@ -27,21 +27,33 @@ std::vector<Golden> goldens_of(const GameInfo& game) {
             {"own-bank", mixed_bank(), {{}, BotSkill::novice, 3}}};
 }
 
+/// A real-time game's frames run to megabytes, so a stored golden holds only their hash.
+Recording with_frames_hashed(Recording recording) {
+    Hasher hash;
+    for (const Recording::Frame& frame : recording.frames) {
+        hash.add(frame.tick).add(as_text(frame.message));
+    }
+    const std::string digest = to_hex(hash.value());
+    recording.frames = {{recording.ticks, Bytes(digest.begin(), digest.end())}};
+    return recording;
+}
+
 Result<std::uint64_t> check(const Game& game, const Golden& golden, const std::string& path,
                             bool record) {
     const Result<Simulation> fresh = simulate(game, golden.bank, golden.plan);
     if (!fresh) {
         return fresh.error();
     }
+    const Recording expected = with_frames_hashed(fresh->recording);
     if (record) {
-        std::ofstream(path, std::ios::binary) << as_text(encode_recording(fresh->recording));
+        std::ofstream(path, std::ios::binary) << as_text(encode_recording(expected));
     }
     const Result<Recording> stored = decode_recording(as_bytes(contents_of(path)));
     const Result<MatchResult> again = stored ? rerun(game, *stored) : stored.error();
     if (!again) {
         return again.error();
     }
-    if (*again != fresh->result || *stored != fresh->recording) {
+    if (*again != fresh->result || *stored != expected) {
         return Error{"differs", "The same bot on the same seed now plays another match."};
     }
     return again->hash;

@@ -56,7 +56,7 @@ message::Update full_update() {
                          "Because.",
                          "a",
                          1200},
-            message::Snapshot{9, 100, {1, 2}, 6}};
+            message::Snapshot{9, 100, {1, 2}, 6, 97}};
 }
 
 TEST(RowDelta, TurnsAnyRowsIntoAnyOthers) {
@@ -130,7 +130,7 @@ protected:
     bool offer() {
         feed.invalidate();
         if (feed.wants_rows()) {
-            feed.show(0, 0, [this](Rows& rows) { rows.add(0, 0, {++value}); });
+            feed.show({}, [this](Rows& rows) { rows.add(0, 0, {++value}); });
         }
         const std::optional<Bytes> sent = feed.take();
         return sent && std::get<message::Update>(*message::decode_from_server(*sent)).snapshot;
