@@ -26,11 +26,12 @@ void PupilBot::update(Millis now) {
         session_.room().state != RoomState::running || now < rest_until_) {
         return;
     }
-    if (session_.rows_version() != played_rows_) {
+    const auto& card = session_.card();
+    const bool asked = card && card->state == CardState::open;
+    if (session_.rows_version() != played_rows_ && !(asked && card_in_the_way_)) {
         play(now);
     }
-    if (const auto& card = session_.card();
-        card && card->state == CardState::open && !session_.pending()) {
+    if (asked && !session_.pending()) {
         answer_when_ready(*card, now);
     }
     if (session_.pending()) {
@@ -41,6 +42,7 @@ void PupilBot::update(Millis now) {
 void PupilBot::read_receipts(Millis now) {
     for (const Receipt& receipt : session_.take_receipts()) {
         std::optional<AcknowledgedAnswer> answer = std::exchange(in_flight_, std::nullopt);
+        card_in_the_way_ = receipt.refusal && answer && answer->try_number == 0;
         if (answer && receipt.correct) {
             answer->correct = *receipt.correct;
             answer->wait = now - sent_at_;

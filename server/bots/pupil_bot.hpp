@@ -68,6 +68,8 @@ private:
     std::uint32_t played_rows_ = 0;
     /// After a refusal it rests, as a pupil would, and doesn't hammer the server.
     Millis rest_until_ = 0;
+    /// The game has just refused a command, so an open card is answered before the next.
+    bool card_in_the_way_ = false;
     Millis sent_at_ = 0;
     std::optional<Millis> answer_at_;
     std::optional<AcknowledgedAnswer> in_flight_;

@@ -149,6 +149,18 @@ TEST_F(GameTasks, AWaveStandsStillWhileTheRoomIsPaused) {
     EXPECT_EQ(run_of(uku).step, 3 * 20);
 }
 
+TEST(GameBots, AnswerTheTeachersQuestionsBetweenWavesAndFinishTheLevel) {
+    Classroom room({.game = "bloom", .settings = {{"questions", "on"}}, .bank = mixed_bank()});
+    room.add_bot({"Bot", 1, 500});
+
+    room.pass(120'000, 200);
+
+    const std::vector<Attempt>& attempts = room.stored().attempts;
+    EXPECT_TRUE(std::any_of(attempts.begin(), attempts.end(),
+                            [](const Attempt& each) { return each.question_index.has_value(); }));
+    EXPECT_GE(room.describe()->pupils.at(0).runs_won, 1U);
+}
+
 TEST(GameDates, TheGardenGrowsWhileThePupilIsAway) {
     Classroom room({.game = "bloom", .settings = {{"level", "choose"}}});
     Session& before = room.join("Uku");
