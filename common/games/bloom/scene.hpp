@@ -178,6 +178,8 @@ struct Player {
     bool connected = false;
     bool ready = false;
     Outfit outfit;
+    bool wants_restart = false;
+    bool wants_to_leave = false;
 
     bool operator==(const Player&) const = default;
 };

@@ -237,7 +237,8 @@ void lay_out(auto& rows, auto& scene) {
     rows.one(match_row, 0, scene,
              [](auto& fields, auto& it) { fields(it.phase, it.sharing, it.slot); });
     rows.list(player_row, scene.players, [](auto& fields, auto& it) {
-        fields(it.connected, it.ready, it.outfit.hat, it.outfit.colour);
+        fields(it.connected, it.ready, it.outfit.hat, it.outfit.colour, it.wants_restart,
+               it.wants_to_leave);
     });
     lay_out_camp(rows, scene.camp);
     lay_out_level(rows, scene.run);

@@ -31,6 +31,7 @@ public:
 
 private:
     bool teaching() const;
+    std::optional<Advice> about_partners() const;
     Advice about_placing() const;
     Advice about_targets() const;
     Advice about_battle() const;

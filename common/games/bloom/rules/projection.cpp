@@ -209,8 +209,9 @@ Scene scene_of(const Realm& realm, Slot viewer) {
                 .run = realm.run ? run_seen(realm, viewer) : RunSeen{}};
     scene.run.number = realm.runs_started;
     for (const Strategist& player : realm.players) {
-        scene.players.push_back(
-            {player.connected, player.wish == Wish::start_wave, player.progress.outfit});
+        scene.players.push_back({player.connected, player.wish == Wish::start_wave,
+                                 player.progress.outfit, player.wish == Wish::restart,
+                                 player.wish == Wish::leave});
     }
     return scene;
 }
