@@ -116,8 +116,6 @@ struct Gamepad {
     bool held(Button button) const { return (buttons >> static_cast<unsigned>(button) & 1U) != 0; }
 };
 
-/// Tells a tablet which keyboard to show.
-enum class TextKind : std::uint8_t { words, digits, number, address };
 /// Tells a tablet which keyboard to show: none for a `formula`, whose screen has a keypad.
 enum class TextKind : std::uint8_t { words, digits, number, address, formula };
 
