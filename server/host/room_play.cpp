@@ -132,9 +132,11 @@ void Room::release_held(Seat& seat) {
 /// A teammate may have moved the match on meanwhile. The try is then refused, but stays on record.
 void Room::release_try(Seat& seat) {
     HeldTry held = *std::exchange(seat.held_try, std::nullopt);
-    seat.tally.count_try(held.try_number, held.correct);
     const Verdict verdict = apply_command(seat, std::move(held.payload));
-    seat.wrong_tries_at_task = verdict && !held.correct ? held.try_number : 0;
+    if (verdict) {
+        seat.tally.count_try(held.try_number, held.correct);
+        seat.wrong_tries_at_task = held.correct ? 0 : held.try_number;
+    }
     give_receipt(seat, {held.command, refusal_in(verdict), held.correct});
 }
 

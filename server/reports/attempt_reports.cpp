@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace chalkade::reports {
 namespace {
@@ -116,9 +117,12 @@ Result<std::string> summary_json(const AttemptSource& attempts) {
     std::map<std::pair<std::string, std::string>, Tally> skills;
     MisconceptionCounts misconceptions;
     ClassGraphs graphs;
+    std::set<std::pair<std::uint32_t, std::uint64_t>> tasks_met;
     const Result<void> read = attempts([&](const store::PupilAttempt& entry) {
         const Attempt& attempt = entry.attempt;
-        if (attempt.try_number == 1) {
+        // A game's own task comes again unchanged when its level is replayed.
+        if (attempt.try_number == 1 &&
+            (attempt.question_index || tasks_met.emplace(attempt.seat, attempt.revision).second)) {
             questions[{attempt.question_index, attempt.revision}].add(attempt);
             skills[{attempt.category, attempt.skill}].add(attempt);
             misconceptions.add(attempt);

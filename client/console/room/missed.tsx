@@ -55,7 +55,7 @@ function skillRow(tally: SkillTally, term: Term): Row {
 
 export function Missed({ room, terms }: { room: Room; terms: Game["terms"] }) {
   const { language, missed: words } = useWords();
-  const term: Term = (id) => (Object.hasOwn(terms, id) && terms[id]?.[language]) || id;
+  const term: Term = (id) => terms[id]?.[language] ?? id;
   const summary = useLoaded(() => api.summary(room.id), [room.id, room.state], pollEveryMs);
   if (!summary.value) {
     return <Pending problem={summary.problem} />;

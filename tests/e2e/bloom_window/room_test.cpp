@@ -71,8 +71,8 @@ TEST(BloomRoom, ASharedWaveWaitsUntilBothPlayersAreReady) {
     jaan.await("resume");
     mari.click("restart");
     mari.await("waiting");
-    jaan.await("advice", [](const Shown& advice) {
-        return advice.label.find("wants to restart") != std::string::npos;
+    jaan.await("waiting", [](const Shown& plea) {
+        return plea.label.find("wants to restart") != std::string::npos;
     });
     jaan.click("restart");
     mari.await_label("flowers", "100 flowers");

@@ -76,13 +76,10 @@ test("BLOOM's tutorial is won by touch alone, from the game's menu", async () =>
   await tab.tap("aim-done");
 
   while (!(await playWave(tab))) {
-    for (let built = 0; built < 2; built += 1) {
-      await tab.tap("tray-drop");
-      await tab.tap("place-1");
-      await tab.screenshot("bloom-placing");
-      await tab.tap("confirm-point");
-      await acceptTheCard(tab);
-    }
+    await tab.tap("tray-drop");
+    await tab.tap("place-2");
+    await tab.tap("confirm-point");
+    await acceptTheCard(tab);
   }
 
   assert.equal((await tab.widget("results")).label, "Victory!");
@@ -115,7 +112,7 @@ test("on a phone, a typo is no attempt, and a slip reaches the teacher by name",
   await tab.widget("aim-again");
   await tab.screenshot("bloom-phone-slip");
   await tab.reload();
-  await tab.tap("aim-again");
+  await tab.widget("aim-advice-1");
   await typeOnKeypad(tab, formula(1));
   await tab.tap("aim-confirm");
   await tab.widget("aim-done");

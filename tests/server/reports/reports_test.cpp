@@ -129,6 +129,16 @@ TEST(Summary, CountsFirstTriesWithTheMostMissedFirst) {
               R"("misconceptions":[],"graphs":[]})");
 }
 
+TEST(Summary, AGamesOwnTaskHasOneFirstTryForEachPupil) {
+    const Attempt missed{.seat = 1, .revision = 7, .try_number = 1};
+    const Attempt remembered{.seat = 1, .revision = 7, .correct = true, .try_number = 1};
+    const Attempt neighbour{.seat = 2, .revision = 7, .correct = true, .try_number = 1};
+
+    const std::string summary = *summary_json(source_of({missed, remembered, neighbour}));
+
+    EXPECT_NE(summary.find(R"("asked":2,"first_tries_right":1})"), std::string::npos) << summary;
+}
+
 TEST(IsoTime, IsUtcWithMilliseconds) {
     EXPECT_EQ(iso_time(0), "1970-01-01T00:00:00.000Z");
     EXPECT_EQ(iso_time(951'782'400'007), "2000-02-29T00:00:00.007Z");

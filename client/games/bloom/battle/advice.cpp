@@ -87,23 +87,21 @@ Advice Adviser::say(std::string_view key, Stance stance, std::string points_at) 
     return {battle_.tr(key), stance, std::move(points_at)};
 }
 
-std::optional<Advice> Adviser::about_partners() const {
-    const std::vector<Player>& players = battle_.scene.players;
-    for (std::size_t slot = 0; slot < players.size(); ++slot) {
-        const Player& partner = players[slot];
-        if (static_cast<std::int32_t>(slot) != battle_.scene.slot && partner.connected &&
+std::optional<std::string_view> partners_plea(const Scene& scene) {
+    for (std::size_t slot = 0; slot < scene.players.size(); ++slot) {
+        const Player& partner = scene.players[slot];
+        if (static_cast<std::int32_t>(slot) != scene.slot && partner.connected &&
             (partner.wants_restart || partner.wants_to_leave)) {
-            return say(partner.wants_restart ? "bloom.advice.partner_restart"
-                                             : "bloom.advice.partner_leave",
-                       Stance::watching);
+            return partner.wants_restart ? "bloom.advice.partner_restart"
+                                         : "bloom.advice.partner_leave";
         }
     }
     return std::nullopt;
 }
 
 Advice Adviser::advice() const {
-    if (const auto plea = about_partners(); plea && plan_.step() == Step::idle) {
-        return *plea;
+    if (const auto plea = partners_plea(battle_.scene); plea && plan_.step() == Step::idle) {
+        return say(*plea, Stance::watching);
     }
     if (!battle_.planning()) {
         return about_battle();

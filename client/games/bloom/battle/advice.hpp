@@ -20,6 +20,9 @@ struct Advice {
     bool objects = false;
 };
 
+/// The key of the words for a partner's wish to restart or leave, while there is one.
+std::optional<std::string_view> partners_plea(const Scene& scene);
+
 /// Teaches the tutorial a step at a time, and later gives a line about whatever is new.
 class Adviser {
 public:
@@ -31,7 +34,6 @@ public:
 
 private:
     bool teaching() const;
-    std::optional<Advice> about_partners() const;
     Advice about_placing() const;
     Advice about_targets() const;
     Advice about_battle() const;

@@ -1,5 +1,6 @@
 #include "client/games/bloom/battle/dialogs.hpp"
 
+#include "client/games/bloom/battle/advice.hpp"
 #include "client/games/bloom/battle/look.hpp"
 #include "client/games/bloom/battle/results.hpp"
 #include "client/shell/question_panel.hpp"
@@ -85,8 +86,8 @@ ui::Widget Dialogs::menu() {
         };
     };
     ui::Widget choices = ui::column().gap(battle_.compact() ? 6 : 12);
-    if (waiting_) {
-        choices.add(words(battle_.tr("bloom.menu.waiting"), 18, palette::intercept)
+    if (const auto plea = partners_plea(battle_.scene); plea || waiting_) {
+        choices.add(words(battle_.tr(plea.value_or("bloom.menu.waiting")), 18, palette::intercept)
                         .named("waiting")
                         .described(Role::status, ""));
     }
