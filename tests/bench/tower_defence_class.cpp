@@ -1,5 +1,6 @@
 // What 30 boards of BLOOM in mid-wave cost the real server process with storage on, while their
 // teacher's console polls, and what each pupil receives. Exits 1 when a target is missed.
+#include "client/link/session.hpp"
 #include "client/platform/sockets/sockets.hpp"
 #include "common/games/bloom/commands.hpp"
 #include "server/shipped/shipped.hpp"
