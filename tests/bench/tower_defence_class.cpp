@@ -50,8 +50,10 @@ struct Pupil {
             scene = bloom::read_scene(session.rows());
         }
         const Pace wanted = in_last_wave() ? last_pace : Pace::fastest;
-        if (scene.phase == bloom::Phase::wave && scene.run.pace != wanted) {
-            session.command(bloom::encode_command(bloom::SetPace{wanted}));
+        if (scene.phase == bloom::Phase::wave) {
+            if (scene.run.pace != wanted) {
+                session.command(bloom::encode_command(bloom::SetPace{wanted}));
+            }
         } else if (auto command = news ? bot->play(session.rows()).command : std::nullopt) {
             session.command(std::move(*command));
             rest_until = now + 30;
