@@ -78,6 +78,10 @@ Widget points(const Page& page) {
         .gap(6);
 }
 
+bool is_typed(AimMode mode) {
+    return mode != AimMode::given && mode != AimMode::cards && mode != AimMode::adjust;
+}
+
 Form form_of(const Page& page) {
     switch (page.exercise.task().mode) {
     case AimMode::given:
@@ -132,6 +136,9 @@ void add_form(const Page& page, Widget& panel) {
     }
     if (!help_first) {
         add_help();
+    }
+    if (page.cramped && is_typed(exercise.task().mode)) {
+        content.add(typed_request(page));
     }
     panel.add(list(page, std::move(content)).grow());
     if (!page.cramped) {

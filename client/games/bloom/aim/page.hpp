@@ -54,6 +54,8 @@ Form cards_form(const Page& page);
 Form adjust_form(const Page& page);
 /// For `table`, `write`, `coordinates` and `solve`.
 Form typed_form(const Page& page);
+/// The sentence that says what to type. A cramped form leaves it out, to be put under the keys.
+ui::Widget typed_request(const Page& page);
 ui::Widget keypad(const Page& page);
 ui::Widget commit_button(const Page& page);
 

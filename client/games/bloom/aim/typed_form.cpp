@@ -178,7 +178,7 @@ Widget question_of(const Page& page) {
     const Task& task = page.exercise.task();
     Widget question = column().gap(page.gap());
     if (!page.cramped) {
-        question.add(page.sentence(page.tr("bloom_aim.type." + std::string(name_of(task.mode)))));
+        question.add(typed_request(page));
     }
     if (task.mode == AimMode::solve) {
         question.add(equations(page));
@@ -196,6 +196,11 @@ Widget round_commit(const Page& page) {
 }
 
 } // namespace
+
+Widget typed_request(const Page& page) {
+    const std::string mode(name_of(page.exercise.task().mode));
+    return page.sentence(page.tr("bloom_aim.type." + mode)).named("aim-request");
+}
 
 Form typed_form(const Page& page) {
     const AimMode mode = page.exercise.task().mode;

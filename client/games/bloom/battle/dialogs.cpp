@@ -61,10 +61,17 @@ void Dialogs::open_menu() {
     }
 }
 
+/// Either command also takes back a wish to restart or leave.
 void Dialogs::resume() {
     menu_open_ = false;
+    const Scene& scene = battle_.scene;
+    const auto slot = static_cast<std::size_t>(scene.slot);
+    const bool wishing = slot < scene.players.size() &&
+                         (scene.players[slot].wants_restart || scene.players[slot].wants_to_leave);
     if (battle_.scene.phase == Phase::wave || battle_.scene.run.seconds_left) {
         battle_.send(SetPace{pace_before_});
+    } else if (wishing || (waiting_ && battle_.stage.pending())) {
+        battle_.send(CloseTask{});
     }
 }
 
@@ -101,8 +108,8 @@ ui::Widget Dialogs::menu() {
     choices.add(ui::button(
         "run-settings", battle_.tr("shell.settings.title"),
         [this] { battle_.stage.open_settings(); }, ui::theme::plain, ui::Symbol::gear));
-    choices.add(ui::button("to-camp", battle_.tr("bloom.menu.leave"), ask(LeaveRun{}),
-                           ui::theme::plain, ui::Symbol::home));
+    choices.add(ui::button("to-camp", leave_label(battle_), ask(LeaveRun{}), ui::theme::plain,
+                           ui::Symbol::home));
     if (battle_.compact()) {
         choices = std::move(choices).font_size(battle_.tight(19, 1.4F));
     }

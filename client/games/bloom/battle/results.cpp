@@ -5,6 +5,7 @@
 #include "common/core/enums.hpp"
 #include "common/games/bloom/level/stats.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace chalkade::bloom::battle {
@@ -58,7 +59,11 @@ ui::Widget reasons(const Battle& battle) {
     const RunSeen& run = battle.run();
     const bool unhurt = run.castle >= castle_health;
     const bool sharp = run.summary.stars > (unhurt ? 2 : 1);
-    const bool eased = !sharp && 2 * run.summary.first_tries_right > run.summary.tasks;
+    const bool given =
+        std::count(run.aiming.modes.begin(), run.aiming.modes.end(), AimMode::given) > 0;
+    const bool eased =
+        !sharp &&
+        (run.summary.tasks == 0 ? given : 2 * run.summary.first_tries_right > run.summary.tasks);
     return ui::column(
                reason(battle, true, "bloom.results.cleared"),
                reason(battle, unhurt, "bloom.results.unhurt"),
@@ -113,8 +118,8 @@ ui::Widget ways_on(Battle& battle) {
     };
     const std::optional<std::int32_t> next = battle.run().summary.next_level;
     const bool goes_on = next && battle.phase() == Phase::won;
-    ui::Widget buttons = ui::row(ui::symbol_button(
-        "to-camp", ui::Symbol::home, battle.tr("bloom.menu.leave"), order(LeaveRun{})));
+    ui::Widget buttons = ui::row(
+        ui::symbol_button("to-camp", ui::Symbol::home, leave_label(battle), order(LeaveRun{})));
     if (goes_on) {
         buttons.add(ui::symbol_button("retry", ui::Symbol::again, battle.tr("bloom.results.retry"),
                                       order(Restart{})));
@@ -133,6 +138,14 @@ ui::Widget ways_on(Battle& battle) {
 }
 
 } // namespace
+
+/// A level that a player starts from the editor has no title.
+std::string leave_label(const Battle& battle) {
+    const RunSeen& run = battle.run();
+    const bool test_play =
+        run.kind == RunKind::own_level && run.title.empty() && battle.scene.camp.free_choice;
+    return battle.tr(test_play ? "bloom.menu.to_editor" : "bloom.menu.leave");
+}
 
 ui::Widget results(Battle& battle) {
     const bool won = battle.phase() == Phase::won;

@@ -28,6 +28,9 @@ std::vector<Rational> slopes_for(const Line& right, Random& random) {
             add_if_new(slopes, right.b);
         }
         others = right.a == 0 ? std::vector<Rational>{1, -1} : std::vector<Rational>{0, 2, -2};
+    } else if (right.a.denominator() == 1) {
+        // Where every slope is whole, the only whole number among the cards would give itself away.
+        add_if_new(slopes, opposite(right.a));
     }
     random.shuffle(others);
     for (const Rational& slope : others) {

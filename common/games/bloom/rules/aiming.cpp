@@ -4,6 +4,7 @@
 #include "common/games/bloom/maths/report.hpp"
 #include "common/games/bloom/rules/projection.hpp"
 #include "common/games/bloom/rules/refusals.hpp"
+#include "common/games/bloom/rules/towers.hpp"
 
 namespace chalkade::bloom::rules {
 namespace {
@@ -62,16 +63,37 @@ void carry_out(Run& run, const Posed& posed) {
     tower.target = posed.problem.goal;
 }
 
-void remember_try(Run& run, const Problem& problem, const Try& tried) {
-    Effort effort = run.effort_at(problem);
+void remember_try(Run& run, Slot slot, const Problem& problem, const Try& tried) {
+    Effort effort = run.effort_at(slot, problem);
+    if (effort.tries == 0) {
+        effort.right_first = tried.judgement.correct;
+    }
     gain(effort.tries, 1);
+    effort.misses = tried.judgement.correct ? 0 : bounded(effort.misses + 1);
     if (tried.judgement.correct) {
         effort.wrong_cards = 0;
     } else if (const auto* picked = std::get_if<PickCard>(&tried.reply)) {
         effort.wrong_cards |= 1 << picked->card;
     }
-    std::erase_if(run.efforts, [&](const Effort& each) { return each.problem == problem; });
+    std::erase_if(run.efforts, [&](const Effort& each) {
+        return each.slot == effort.slot && each.problem == problem;
+    });
     run.efforts.push_back(effort);
+}
+
+/// A tower's mode is open until it is aimed, except on a board for the whole class, where
+/// everybody has the same tasks.
+void settle_mode(Realm& realm, Tower& tower) {
+    const AimMode due = mode_due(realm.run->board, tower);
+    if (tower.target || realm.whole_class() || tower.mode == due) {
+        return;
+    }
+    tower.mode = due;
+    for (Strategist& player : realm.players) {
+        if (player.posed && player.posed->tower == tower.id) {
+            player.posed.reset();
+        }
+    }
 }
 
 } // namespace
@@ -108,8 +130,9 @@ Verdict check(const Realm& realm, Slot slot, const ChooseTarget& command) {
 }
 
 void apply(Realm& realm, Slot slot, const ChooseTarget& command) {
-    const Board& board = realm.run->board;
-    const Tower& tower = *board.tower(command.tower);
+    Board& board = realm.run->board;
+    Tower& tower = *board.tower(command.tower);
+    settle_mode(realm, tower);
     const Problem problem{aimed_by_function(tower.kind) ? Sought::line : Sought::point, tower.at,
                           command.target};
     hand_out(realm, slot, tower.id, problem, pose(*board.stage, tower.mode, problem));
@@ -135,9 +158,8 @@ Verdict check(const Realm& realm, Slot slot, const Answer& command) {
         return verdict;
     }
     const std::optional<Posed>& posed = realm.players[slot].posed;
-    if (!posed || posed->serial != command.task ||
-        (posed->last && posed->last->judgement.correct) ||
-        realm.run->effort_at(posed->problem).tries != command.tries) {
+    if (!posed || posed->serial != command.task || posed->solved() ||
+        realm.run->effort_at(slot, posed->problem).misses != command.tries) {
         return refuse(Refusal::not_now);
     }
     if (!judge(posed->task, command.reply)) {
@@ -156,18 +178,23 @@ void apply(Realm& realm, Slot slot, const Answer& command) {
     Strategist& player = realm.players[slot];
     Posed& posed = *player.posed;
     const Try tried{command.reply, judge(posed.task, command.reply).value()};
-    if (command.tries == 0 && posed.task.mode != AimMode::given && player.share) {
+    const bool first = realm.run->effort_at(slot, posed.problem).tries == 0;
+    if (first && posed.task.mode != AimMode::given && player.share) {
         gain(player.share->tasks, 1);
         gain(player.share->first_tries_right, tried.judgement.correct ? 1 : 0);
     }
     if (tried.judgement.correct) {
         carry_out(*realm.run, posed);
     }
-    remember_try(*realm.run, posed.problem, tried);
+    remember_try(*realm.run, slot, posed.problem, tried);
     posed.last = tried;
 }
 
+/// It is also how a player takes back a wish to restart or leave, with nothing else to do.
 Verdict check(const Realm& realm, Slot slot, const CloseTask& /*command*/) {
+    if (realm.players[slot].giving_up()) {
+        return {};
+    }
     if (realm.phase() == Phase::wave) {
         return refuse(Refusal::wave_in_progress);
     }
@@ -182,11 +209,13 @@ void apply(Realm& realm, Slot slot, const CloseTask& /*command*/) {
 }
 
 std::optional<Attempt> attempt_in(const Realm& realm, Slot slot, const Answer& command) {
-    std::optional<Attempt> attempt = attempt_at(realm.players[slot].posed->task, command.reply,
-                                                realm.run->board.level().ground.axes);
+    const Posed& posed = *realm.players[slot].posed;
+    std::optional<Attempt> attempt =
+        attempt_at(posed.task, command.reply, realm.run->board.level().ground.axes);
     if (attempt) {
         attempt->run = static_cast<std::uint32_t>(realm.runs_started);
-        attempt->try_number = static_cast<std::uint32_t>(command.tries) + 1;
+        attempt->try_number =
+            static_cast<std::uint32_t>(realm.run->effort_at(slot, posed.problem).tries) + 1;
     }
     return attempt;
 }

@@ -54,6 +54,25 @@ void heal(Realm& realm, std::int32_t id, std::int32_t flowers) {
     tower.health = full_health(tower, realm.tuning());
 }
 
+/// Whether a wave could still be started without this tower. Aiming is free, and with no healthy
+/// tower flowers buy nothing but one, so only a removal could leave a run with no move.
+bool can_spare(const Realm& realm, const Tower& tower) {
+    Board rest = realm.run->board;
+    gain(rest.flowers, refund_for(tower, realm.tuning()));
+    std::erase_if(rest.towers, [&](const Tower& each) { return each.id == tower.id; });
+    const auto can_serve = [&](const Tower& other) {
+        return !other.infected() || price_of(realm, Purify{other.id}) <= rest.flowers;
+    };
+    // Infected towers may hold every place but the one that is freed.
+    const auto can_build = [&](TowerKind kind) {
+        return in_tray(realm, kind) && realm.tuning().towers[kind].price <= rest.flowers &&
+               (rest.towers.empty() ||
+                !rest.stage->sites.obstacle(kind, tower.at, rest.standing()));
+    };
+    return std::any_of(rest.towers.begin(), rest.towers.end(), can_serve) ||
+           std::any_of(rest.level().tray.begin(), rest.level().tray.end(), can_build);
+}
+
 } // namespace
 
 Verdict check(const Realm& realm, Slot /*slot*/, const Build& command) {
@@ -128,6 +147,9 @@ Verdict check(const Realm& realm, Slot slot, const Remove& command) {
     }
     if (realm.whole_class()) {
         return refuse(Refusal::not_now);
+    }
+    if (!can_spare(realm, tower_of(realm, command.tower))) {
+        return refuse(Refusal::last_tower);
     }
     return {};
 }

@@ -29,7 +29,7 @@ SettingSpec level_setting() {
     for (const LevelInfo& level : shipped_levels()) {
         spec.choices.push_back({level.id, level.label});
     }
-    spec.choices.push_back({"timed", {"Against the clock", "Võidu ajaga"}});
+    spec.choices.push_back({"timed", {"Against the clock", "Aja peale"}});
     spec.choices.push_back({"daily", {"Today's challenge", "Päeva väljakutse"}});
     spec.choices.push_back({"weekly", {"This week's challenge", "Nädala väljakutse"}});
     return spec;

@@ -29,7 +29,7 @@ public:
         if (!connected) {
             realm_.players[slot].wish = Wish::none;
         }
-        heed_wishes();
+        heed_readiness(realm_);
     }
 
     void set_date(UnixMillis now) override { rules::set_date(realm_, now); }
@@ -47,9 +47,14 @@ public:
         if (realm_.run && realm_.players[slot].share) {
             realm_.players[slot].farewell.reset();
         }
-        std::visit([&](const auto& act) { rules::apply(realm_, slot, act); },
-                   decode_command(bytes).value());
-        heed_wishes();
+        const Command command = decode_command(bytes).value();
+        // Whoever plays on no longer asks to restart or leave.
+        if (Strategist& player = realm_.players[slot];
+            player.giving_up() && !std::holds_alternative<LookAround>(command)) {
+            player.wish = Wish::none;
+        }
+        std::visit([&](const auto& act) { rules::apply(realm_, slot, act); }, command);
+        heed_readiness(realm_);
     }
 
     std::optional<Attempt> attempt_in(Slot slot, ByteView bytes) const override {
@@ -89,11 +94,6 @@ public:
     std::uint64_t hash() const override { return hash_of(realm_); }
 
 private:
-    void heed_wishes() {
-        heed_farewells(realm_);
-        heed_readiness(realm_);
-    }
-
     Realm realm_;
 };
 

@@ -119,12 +119,13 @@ std::vector<Forecast> forecast_of(const Board& board) {
     return all;
 }
 
-TaskSeen task_seen(const Run& run, const Posed& posed) {
-    const Effort effort = run.effort_at(posed.problem);
+/// Help grows with `tries`, so an open task counts only the misses since the latest right answer.
+TaskSeen task_seen(const Run& run, Slot slot, const Posed& posed) {
+    const Effort effort = run.effort_at(slot, posed.problem);
     return {.serial = posed.serial,
             .tower = posed.tower,
             .task = posed.task,
-            .tries = effort.tries,
+            .tries = posed.solved() ? effort.tries : effort.misses,
             .last = posed.last,
             .wrong_cards = posed.task.mode == AimMode::cards ? effort.wrong_cards : 0};
 }
@@ -190,7 +191,7 @@ RunSeen run_seen(const Realm& realm, Slot viewer) {
         seen.towers.push_back(tower_seen(realm, viewer, tower));
     }
     if (player.posed) {
-        seen.task = task_seen(run, *player.posed);
+        seen.task = task_seen(run, viewer, *player.posed);
     }
     seen.question_flowers = player.quiz ? realm.tuning().question_flowers : 0;
     if (run.over()) {

@@ -2,10 +2,12 @@
 
 namespace chalkade::bloom::rules {
 
-Effort Run::effort_at(const Problem& problem) const {
-    const auto found = std::find_if(efforts.begin(), efforts.end(),
-                                    [&](const Effort& each) { return each.problem == problem; });
-    return found != efforts.end() ? *found : Effort{problem};
+Effort Run::effort_at(Slot slot, const Problem& problem) const {
+    const Effort fresh{problem, static_cast<std::int32_t>(slot)};
+    const auto found = std::find_if(efforts.begin(), efforts.end(), [&](const Effort& each) {
+        return each.slot == fresh.slot && each.problem == problem;
+    });
+    return found != efforts.end() ? *found : fresh;
 }
 
 bool Realm::knows(Research research) const {

@@ -24,10 +24,14 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-/// The tries at one problem. They outlast the task and the tower.
+/// One player's tries at one problem. They outlast the task and the tower.
 struct Effort {
     Problem problem;
+    std::int32_t slot = 0;
     std::int32_t tries = 0;
+    bool right_first = false;
+    /// These two count from the latest right answer.
+    std::int32_t misses = 0;
     std::int32_t wrong_cards = 0;
 };
 
@@ -37,6 +41,8 @@ struct Posed {
     Problem problem;
     Task task;
     std::optional<Try> last;
+
+    bool solved() const { return last && last->judgement.correct; }
 };
 
 /// One of the teacher's questions.
@@ -85,6 +91,8 @@ struct Strategist {
     /// The run that was left or restarted. The host must see it end, so it stays the player's
     /// outcome until they act in another.
     std::optional<Report> farewell;
+
+    bool giving_up() const { return wish == Wish::restart || wish == Wish::leave; }
 };
 
 struct Run {
@@ -99,12 +107,14 @@ struct Run {
     /// In ticks: the timed challenge's clock, and a shared board's wait for its slower players.
     std::int32_t time_left = 0;
     std::int32_t countdown = 0;
+    /// In ticks: how long the countdown has stood still for somebody's answer.
+    std::int32_t held = 0;
     std::vector<Effort> efforts;
     Board board;
 
     bool over() const { return phase == Phase::won || phase == Phase::lost; }
     /// No tries, for a problem that is new.
-    Effort effort_at(const Problem& problem) const;
+    Effort effort_at(Slot slot, const Problem& problem) const;
 };
 
 struct Realm {

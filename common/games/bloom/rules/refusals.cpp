@@ -38,6 +38,8 @@ Error refuse(Refusal refusal) {
         return {"not_in_shop", "That isn't in the shop."};
     case Refusal::aim_a_tower:
         return {"aim_a_tower", "A wave needs one aimed tower."};
+    case Refusal::last_tower:
+        return {"last_tower", "The last healthy tower stays until another can be paid for."};
     case Refusal::already_owned:
         return {"already_owned", "That is yours already."};
     case Refusal::not_owned:

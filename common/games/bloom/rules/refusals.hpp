@@ -24,6 +24,7 @@ enum class Refusal : std::uint8_t {
     bad_reply,
     not_in_shop,
     aim_a_tower,
+    last_tower,
     already_owned,
     not_owned,
     nothing_ripe,

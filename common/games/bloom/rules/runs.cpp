@@ -128,13 +128,25 @@ void begin(Realm& realm, Run run) {
     }
 }
 
-/// On the same ground, with the same gathering points.
+/// On the same ground, with the same gathering points. What was missed is remembered, as its answer
+/// may have been shown.
 void restart(Realm& realm) {
     const Run& run = *realm.run;
+    std::vector<Effort> missed = run.efforts;
+    std::erase_if(missed, [](const Effort& each) { return each.right_first && each.misses == 0; });
     begin(realm, {.kind = run.kind,
                   .number = run.number,
                   .eased = run.eased,
+                  .efforts = std::move(missed),
                   .board = {.stage = run.board.stage}});
+}
+
+/// Notes the wish, and tells whether it is granted. Wishes are counted only when one is made, so
+/// that a dropped connection never ends a run.
+bool carries(Realm& realm, Slot slot, Wish wish) {
+    realm.players[slot].wish = wish;
+    const std::int32_t everybody = realm.connected_players();
+    return realm.run->over() || (everybody > 0 && realm.wishing(wish) == everybody);
 }
 
 Verdict check_in_run(const Realm& realm) {
@@ -215,10 +227,8 @@ Verdict check(const Realm& realm, Slot /*slot*/, const Restart& /*command*/) {
 }
 
 void apply(Realm& realm, Slot slot, const Restart& /*command*/) {
-    if (realm.run->over()) {
+    if (carries(realm, slot, Wish::restart)) {
         restart(realm);
-    } else {
-        realm.players[slot].wish = Wish::restart;
     }
 }
 
@@ -227,21 +237,7 @@ Verdict check(const Realm& realm, Slot /*slot*/, const LeaveRun& /*command*/) {
 }
 
 void apply(Realm& realm, Slot slot, const LeaveRun& /*command*/) {
-    if (realm.run->over()) {
-        leave(realm);
-    } else {
-        realm.players[slot].wish = Wish::leave;
-    }
-}
-
-void heed_farewells(Realm& realm) {
-    const std::int32_t everybody = realm.connected_players();
-    if (!realm.run || realm.run->over() || everybody == 0) {
-        return;
-    }
-    if (realm.wishing(Wish::restart) == everybody) {
-        restart(realm);
-    } else if (realm.wishing(Wish::leave) == everybody) {
+    if (carries(realm, slot, Wish::leave)) {
         leave(realm);
     }
 }

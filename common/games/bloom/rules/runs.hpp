@@ -14,8 +14,6 @@ Verdict check(const Realm& realm, Slot slot, const LeaveRun& command);
 void apply(Realm& realm, Slot slot, const LeaveRun& command);
 
 void join(Realm& realm, Progress progress);
-/// Restarts or leaves once every connected player asks for it.
-void heed_farewells(Realm& realm);
 
 bool level_open(const Lesson& lesson, const Progress& progress, std::int32_t level);
 bool challenge_open(const Lesson& lesson, const Progress& progress, RunKind kind);

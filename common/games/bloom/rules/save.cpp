@@ -176,7 +176,10 @@ void link(Pass& pass, Problem& problem, stored::ProblemT& kept) {
 template <typename Pass>
 void link(Pass& pass, Effort& effort, stored::EffortT& kept) {
     pass.part(effort.problem, kept.problem);
+    pass.number(effort.slot, kept.slot);
     pass.number(effort.tries, kept.tries, 1);
+    pass.any(effort.right_first, kept.right_first);
+    pass.number(effort.misses, kept.misses);
     pass.number(effort.wrong_cards, kept.wrong_cards);
 }
 
@@ -191,6 +194,7 @@ void link(Pass& pass, Run& run, stored::RunT& kept) {
     pass.choice(run.pace, kept.pace, Pace::fastest);
     pass.number(run.time_left, kept.time_left);
     pass.number(run.countdown, kept.countdown);
+    pass.number(run.held, kept.held);
     pass.list(run.efforts, kept.efforts, longest_list);
     pass.part(run.board, kept.board);
 }

@@ -3,8 +3,7 @@
 namespace chalkade::bloom::rules {
 namespace {
 
-/// The modes go round with the towers that the owner has standing, so that removing a tower and
-/// building it again is no way to an easier one.
+/// The modes go round with the towers that the owner has standing. See also `mode_due`.
 AimMode next_mode(const Board& board, TowerKind kind, std::int32_t owner) {
     if (!aimed_by_function(kind)) {
         return AimMode::coordinates;
@@ -38,6 +37,27 @@ void raise_tower(Board& board, TowerKind kind, Point at, std::int32_t owner) {
                             .mode = next_mode(board, kind, owner),
                             .health = board.tuning->towers[kind].health,
                             .spent = board.tuning->towers[kind].price});
+}
+
+AimMode mode_due(const Board& board, const Tower& tower) {
+    if (!aimed_by_function(tower.kind)) {
+        return AimMode::coordinates;
+    }
+    std::vector<AimMode> done;
+    for (const Tower& other : board.towers) {
+        if (other.owner == tower.owner && other.target) {
+            done.push_back(other.mode);
+        }
+    }
+    const std::vector<AimMode>& modes = board.level().aiming.modes;
+    for (std::size_t turn = 0;; ++turn) {
+        const AimMode mode = modes[turn % modes.size()];
+        const auto found = std::find(done.begin(), done.end(), mode);
+        if (found == done.end()) {
+            return mode;
+        }
+        done.erase(found);
+    }
 }
 
 std::int32_t full_health(const Tower& tower, const Tuning& tuning) {

@@ -7,6 +7,9 @@ namespace chalkade::bloom::rules {
 
 /// Unaimed, and not yet paid for. It adds nothing where Bloomers couldn't gather.
 void raise_tower(Board& board, TowerKind kind, Point at, std::int32_t owner);
+/// The first in the round of the level's modes that the owner's aimed towers lack. Only aimed
+/// towers count, so that no mode can be passed over by building a tower and removing it.
+AimMode mode_due(const Board& board, const Tower& tower);
 
 std::int32_t full_health(const Tower& tower, const Tuning& tuning);
 /// With its rank and its bonus.

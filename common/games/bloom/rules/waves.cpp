@@ -10,6 +10,7 @@ namespace chalkade::bloom::rules {
 namespace {
 
 constexpr std::int32_t countdown_ticks = 20 * steps_per_second;
+constexpr std::int32_t longest_hold_ticks = 90 * steps_per_second;
 
 bool has_aimed_tower(const Board& board) {
     return std::any_of(board.towers.begin(), board.towers.end(),
@@ -19,6 +20,7 @@ bool has_aimed_tower(const Board& board) {
 void end_planning(Realm& realm, Phase next) {
     realm.run->phase = next;
     realm.run->countdown = 0;
+    realm.run->held = 0;
     for (Strategist& player : realm.players) {
         player.wish = Wish::none;
         player.posed.reset();
@@ -29,6 +31,22 @@ void end_planning(Realm& realm, Phase next) {
 void start_wave(Realm& realm) {
     end_planning(realm, Phase::wave);
     open_battle(realm.run->board);
+}
+
+bool still_answering(const Strategist& player) {
+    return player.connected &&
+           ((player.posed && !player.posed->solved()) || (player.quiz && !player.quiz->settled));
+}
+
+/// The countdown stands still, for a while, for those who are in the middle of an answer.
+void count_down_to_wave(Realm& realm) {
+    Run& run = *realm.run;
+    if (run.held < longest_hold_ticks &&
+        std::any_of(realm.players.begin(), realm.players.end(), still_answering)) {
+        ++run.held;
+    } else if (--run.countdown == 0) {
+        start_wave(realm);
+    }
 }
 
 void lose(Realm& realm, Defeat defeat) {
@@ -115,6 +133,7 @@ void heed_readiness(Realm& realm) {
     const std::int32_t ready = realm.wishing(Wish::start_wave);
     if (ready == 0 || 2 * ready < realm.connected_players()) {
         run.countdown = 0;
+        run.held = 0;
     } else if (ready == realm.connected_players()) {
         start_wave(realm);
     } else if (run.countdown == 0) {
@@ -136,8 +155,8 @@ void tick(Realm& realm) {
     Run& run = *realm.run;
     if (run.phase == Phase::wave) {
         fight(realm);
-    } else if (run.countdown > 0 && --run.countdown == 0) {
-        start_wave(realm);
+    } else if (run.countdown > 0) {
+        count_down_to_wave(realm);
     }
     if (run.kind == RunKind::timed && !run.over()) {
         count_down(run.time_left);

@@ -350,5 +350,13 @@ TEST_F(AimModes, EveryModeFitsBesideTheBoardOnEveryScreen) {
     }
 }
 
+TEST_F(AimPanelTest, TypedModesSayWhatIsAskedOnEveryScreen) {
+    for (const Vec2 size : {Vec2{360, 640}, Vec2{640, 360}, Vec2{1280, 720}}) {
+        screen = {0, 0, size.x, size.y};
+        pose(line_task(AimMode::write));
+        EXPECT_EQ(words("aim-request"), stage.words("bloom_aim.type.write"));
+    }
+}
+
 } // namespace
 } // namespace chalkade::bloom

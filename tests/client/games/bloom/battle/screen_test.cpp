@@ -253,5 +253,41 @@ TEST_F(BattleScreen, AFullTrayOnASharedBoardFitsEveryScreenAndTextSize) {
     }
 }
 
+TEST_F(BattleScreen, ContinuingTakesBackAWishToRestart) {
+    scene.sharing = Sharing::shared;
+    scene.players = {{.connected = true, .wants_restart = true}, {.connected = true}};
+    open();
+    tap("pause");
+    tap("resume");
+
+    EXPECT_TRUE(std::holds_alternative<CloseTask>(stage.sent.at(0)));
+}
+
+TEST_F(BattleScreen, ATestPlayLeadsBackToTheEditor) {
+    run.kind = RunKind::own_level;
+    scene.camp.free_choice = true;
+    open();
+    tap("pause");
+
+    EXPECT_EQ(widget("to-camp").label, "Back to the editor");
+}
+
+bool says(const ui::Widget& widget, const std::string& words) {
+    return (widget.text && widget.text->content == words) ||
+           std::any_of(widget.children.begin(), widget.children.end(),
+                       [&](const ui::Widget& child) { return says(child, words); });
+}
+
+TEST_F(BattleScreen, GivenFormulasAreNamedAsWhatCostTheThirdStar) {
+    run.aiming.modes = {AimMode::given};
+    run.summary = {.stars = 1};
+    open();
+    scene.phase = Phase::won;
+    pass(0.02F);
+    pass(2);
+
+    EXPECT_TRUE(says(tree.root(), "Aimed without given formulas"));
+}
+
 } // namespace
 } // namespace chalkade::bloom

@@ -139,7 +139,7 @@ TEST_F(CampMap, ALockedLevelSaysWhatOpensItAndCannotBeStarted) {
     go_to("level-1-4");
 
     EXPECT_EQ(label("level-1-4"), "Level 1-4, locked");
-    EXPECT_EQ(label("locked"), "First clear: Level 1-3");
+    EXPECT_EQ(label("locked"), "Clear Level 1-3 first");
     EXPECT_FALSE(shows("start"));
 }
 

@@ -271,5 +271,16 @@ TEST(Task, AdjustingAndPreviewedCoordinatesAreAssisted) {
     EXPECT_FALSE(assisted(posed(AimMode::write, {2, 1}, {4, 5})));
 }
 
+TEST(Task, AWholeSlopeIsNeverTheOnlyWholeNumberOnTheCards) {
+    for (std::int32_t place = 0; place < 90; ++place) {
+        const Point tower{place / 9, 1};
+        const Task task = posed(AimMode::cards, tower, {tower.x + 1, place % 9 - 3});
+        EXPECT_GE(std::count_if(task.cards.begin(), task.cards.end(),
+                                [](const Line& card) { return card.a.denominator() == 1; }),
+                  2)
+            << place;
+    }
+}
+
 } // namespace
 } // namespace chalkade::bloom

@@ -354,5 +354,50 @@ TEST(BloomTraps, TrapSpringsOnceUnderAWalkerAndCatchesThoseNearIt) {
     EXPECT_TRUE(siege.run().traps.empty());
 }
 
+TEST(BloomAiming, RestartBringsBackOnlyAFirstTryThatWasRight) {
+    Siege siege(lane_aimed_by({AimMode::write}));
+    siege.arm(drop, {4, 8});
+    siege.aim_first_try(siege.build(drop, {8, 8}));
+
+    siege.order(Restart{});
+    siege.aim_first_try(siege.build(drop, {4, 8}));
+    siege.aim_first_try(siege.build(drop, {8, 8}));
+
+    EXPECT_FALSE(siege.tower(1).aim->bonus);
+    EXPECT_TRUE(siege.tower(2).aim->bonus);
+}
+
+TEST(BloomAiming, HelpFollowsOnlyTheMissesSinceTheLastRightAnswer) {
+    Siege siege(lane_aimed_by({AimMode::write}));
+    siege.arm(drop, {8, 8});
+
+    siege.order(ChooseTarget{1, {6, 6}});
+
+    EXPECT_EQ(siege.run().task->tries, 0);
+    EXPECT_EQ(siege.match().attempt_in(0, encode_command(siege.answer(true)))->try_number, 3U);
+}
+
+TEST(BloomAiming, UnaimedTowersAreNoWayPastAMode) {
+    Siege siege(lane_aimed_by({AimMode::cards, AimMode::write}));
+    siege.arm(drop, {4, 8});
+    siege.build(drop, {8, 8});
+
+    siege.arm(drop, {12, 8});
+
+    EXPECT_EQ(siege.run().task->task.mode, AimMode::write);
+}
+
+TEST(BloomBuilding, LastHealthyTowerStaysUnlessAnotherCanBePaidFor) {
+    Level level = lane();
+    level.flowers = 50;
+    Siege siege(level);
+    EXPECT_EQ(siege.send(Remove{siege.build(drop, {8, 8})}), "accepted");
+    const std::int32_t id = siege.arm(drop, {8, 8});
+    siege.fight();
+    ASSERT_LT(siege.run().flowers + siege.tower(id).refund, 50);
+
+    EXPECT_EQ(siege.send(Remove{id}), "last_tower");
+}
+
 } // namespace
 } // namespace chalkade::bloom

@@ -231,7 +231,7 @@ TEST(BloomSharing, WaveStartsWhenAllWhoAreHereAreReady) {
 TEST(BloomSharing, WaveStartsTwentySecondsAfterHalfAreReady) {
     Siege siege = shared_by(2);
     siege.post_rearguard();
-    siege.order(ChooseTarget{siege.build(drop, {8, 8}, 1), {6, 6}}, 1);
+    siege.aim(siege.build(drop, {8, 8}, 1), {}, 1);
 
     siege.order(StartWave{}, 0);
     EXPECT_EQ(siege.run(1).seconds_to_wave, 20);
@@ -407,6 +407,58 @@ TEST(BloomContent, ErrorNamesTheFileAndTheField) {
     const std::string about_level = complaint(level_file, "\"land\": \"", "\"land\": \"x");
     EXPECT_TRUE(about_level.starts_with(level_file));
     EXPECT_NE(about_level.find("land"), std::string::npos);
+}
+
+TEST(BloomSharing, CountdownWaitsForAnOpenTaskForAtMostNinetySeconds) {
+    Siege siege = shared_by(2);
+    siege.post_rearguard();
+    siege.order(ChooseTarget{siege.build(drop, {8, 8}, 1), {6, 6}}, 1);
+    siege.order(StartWave{}, 0);
+
+    siege.pass(90 * second);
+    EXPECT_EQ(siege.run(1).seconds_to_wave, 20);
+    siege.pass(20 * second);
+
+    EXPECT_EQ(siege.phase(), Phase::wave);
+    EXPECT_FALSE(siege.run(1).task);
+}
+
+TEST(BloomSharing, DroppedConnectionGrantsNoWishToRestart) {
+    Siege siege = shared_by(2);
+    siege.order(Restart{}, 0);
+
+    siege.match().set_connected(1, false);
+    siege.order(LookAround{}, 0);
+    EXPECT_EQ(siege.run().number, 1);
+
+    siege.order(Restart{}, 0);
+    EXPECT_EQ(siege.run().number, 2);
+}
+
+TEST(BloomSharing, PlayingOnTakesBackAWishToLeave) {
+    for (const Command& command : std::vector<Command>{CloseTask{}, Build{drop, {8, 8}}}) {
+        Siege siege = shared_by(2);
+        siege.order(LeaveRun{}, 0);
+
+        siege.order(command, 0);
+        siege.order(LeaveRun{}, 1);
+
+        EXPECT_EQ(siege.phase(), Phase::planning);
+    }
+}
+
+TEST(BloomSharing, TriesAreEachPlayersOwnButTheBonusIsTheBoards) {
+    Level level = lane();
+    level.aiming.modes = {AimMode::write};
+    Siege siege = shared_by(2, level);
+    siege.order(ChooseTarget{siege.build(drop, {8, 8}, 1), {6, 6}}, 1);
+    siege.order(siege.answer(false, 1), 1);
+    siege.match().set_connected(1, false);
+    siege.order(ChooseTarget{1, {6, 6}}, 0);
+
+    EXPECT_EQ(siege.match().attempt_in(0, encode_command(siege.answer(true)))->try_number, 1U);
+    siege.order(siege.answer(true));
+    EXPECT_FALSE(siege.tower(1).aim->bonus);
 }
 
 } // namespace
