@@ -29,6 +29,10 @@ struct BankOutline {
     bool operator==(const BankOutline&) const = default;
 };
 
+/// One of at least one shelf, by a random number, so that each question is as likely as any other.
+const BankOutline::Shelf& shelf_drawn(const std::vector<BankOutline::Shelf>& shelves,
+                                      std::uint32_t draw);
+
 /// A game's wish for one player's question. The card stays up for as long as the wish stands.
 struct QuestionRequest {
     /// A new number asks for a new question.
@@ -39,6 +43,8 @@ struct QuestionRequest {
     std::uint16_t category = 0;
     /// False keeps the card on show but takes no more tries.
     bool open = true;
+    /// A wrong first try ends the question, and shows its answer and explanation.
+    bool one_try = false;
 };
 
 /// The verdict on one try, with nothing that the pupil typed.

@@ -38,11 +38,11 @@ Asked pose(const IndexedBank::Entry& entry, const Bank& bank, Random& random) {
 }
 
 BoardState state_of(const Asked& asked, std::size_t board) {
-    if (takes_one_board(asked.question.kind)) {
-        if (asked.chosen_board == board) {
-            return BoardState::right;
-        }
-        return is_out_of_play(asked, board) ? BoardState::wrong : BoardState::open;
+    if (is_out_of_play(asked, board)) {
+        return BoardState::wrong;
+    }
+    if (takes_one_board(asked.question.kind) && asked.state != CardState::revealed) {
+        return asked.chosen_board == board ? BoardState::right : BoardState::open;
     }
     const bool shown =
         asked.state != CardState::open && asked.question.options[asked.order[board]].correct;
@@ -129,7 +129,7 @@ std::optional<QuestionCard> Desk::card(const Bank& bank, Millis now) const {
     return card;
 }
 
-Result<GradedTry> Desk::grade(const Response& response, Millis now) const {
+Result<GradedTry> Desk::grade(const Response& response, Millis now, bool one_try) const {
     if (!asked || asked->state != CardState::open) {
         return stale_answer();
     }
@@ -147,7 +147,8 @@ Result<GradedTry> Desk::grade(const Response& response, Millis now) const {
     }
 
     const std::uint32_t try_number = asked->tries + 1;
-    const bool revealed = !takes_one_board(question.kind) && try_number >= tries_before_reveal;
+    const bool revealed =
+        one_try || (!takes_one_board(question.kind) && try_number >= tries_before_reveal);
     const Mark mark{judgement->correct, judgement->correct || revealed, try_number,
                     now - asked->asked_at};
     Grade grade{.mark = mark, .feedback = feedback_for(question, *judgement, mark.settled)};
@@ -175,6 +176,8 @@ void Desk::accept(const Grade& grade) {
     asked->feedback = grade.feedback;
     if (grade.mark.settled) {
         asked->state = grade.mark.correct ? CardState::solved : CardState::revealed;
+    }
+    if (grade.mark.correct) {
         asked->chosen_board = grade.board;
     } else if (grade.board) {
         asked->wrong_boards.push_back(*grade.board);

@@ -69,7 +69,7 @@ struct Desk {
     std::optional<QuestionCard> card(const Bank& bank, Millis now) const;
 
     /// Changes nothing, so that the attempt can be stored before anybody learns the verdict.
-    Result<GradedTry> grade(const Response& response, Millis now) const;
+    Result<GradedTry> grade(const Response& response, Millis now, bool one_try = false) const;
     void accept(const Grade& grade);
 
     bool operator==(const Desk&) const = default;

@@ -87,8 +87,9 @@ private:
         }
         const bool knows = skill_ == BotSkill::expert || random_.chance(novice_knows_percent);
         const std::optional<Response> known = knows ? key_.look_up(*card_) : std::nullopt;
-        const Result<GradedTry> graded =
-            desk_.grade(known ? *known : guess(*card_, random_), now());
+        const auto request = played_.match().question_for(player);
+        const Result<GradedTry> graded = desk_.grade(known ? *known : guess(*card_, random_), now(),
+                                                     request && request->one_try);
         if (graded && played_.apply({.kind = Kind::mark, .mark = graded->grade.mark})) {
             desk_.accept(graded->grade);
             show_card();

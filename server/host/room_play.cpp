@@ -102,7 +102,8 @@ void Room::obey(Seat& seat, const message::Answer& answer) {
     const Desk& desk = seat.desk;
     const bool current = request && request->open && desk.asked && answer.ask == desk.asks &&
                          answer.tries == desk.asked->tries;
-    Result<GradedTry> graded = current ? desk.grade(answer.response, clock()) : stale_answer();
+    Result<GradedTry> graded =
+        current ? desk.grade(answer.response, clock(), request->one_try) : stale_answer();
     if (!graded) {
         give_receipt(seat, {answer.id, graded.error()});
         return;

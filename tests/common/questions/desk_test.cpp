@@ -79,6 +79,22 @@ TEST(Desk, PupilChoosesAgainUntilRightAndThenReadsTheExplanation) {
     EXPECT_EQ(pupil.desk.grade(pupil.board("right"), 0).error().code, "stale_answer");
 }
 
+TEST(Desk, AMissedOnlyTryShowsTheRightBoardAndTheExplanation) {
+    Pupil pupil(test::bank_of({test::board_question("Which?", "Any")}));
+    pupil.ask();
+
+    const Grade grade = pupil.desk.grade(pupil.board("wrong"), 0, true)->grade;
+    pupil.desk.accept(grade);
+
+    const QuestionCard card = pupil.card();
+    EXPECT_TRUE(grade.mark.settled);
+    EXPECT_EQ(card.state, CardState::revealed);
+    EXPECT_EQ(card.feedback, "An explanation.");
+    EXPECT_EQ(card.boards[pupil.board("wrong").boards[0]].state, BoardState::wrong);
+    EXPECT_EQ(card.boards[pupil.board("right").boards[0]].state, BoardState::right);
+    EXPECT_EQ(card.boards[pupil.board("also wrong").boards[0]].state, BoardState::open);
+}
+
 TEST(Desk, TypedAnswerIsRevealedAfterThreeTries) {
     Pupil pupil = facing(QuestionKind::text);
     pupil.answer({.typed = "a"});

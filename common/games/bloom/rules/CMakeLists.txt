@@ -1,3 +1,2 @@
-chalkade_add_library(bloom_rules PUBLIC bloom_shared sim
-                     PRIVATE bloom_bot bloom_schemas nlohmann_json::nlohmann_json)
+chalkade_add_library(bloom_rules PUBLIC bloom_shared sim PRIVATE bloom_bot bloom_schemas)
 target_link_libraries(games PRIVATE bloom_rules)

@@ -3,26 +3,6 @@
 #include "common/games/bloom/rules/refusals.hpp"
 
 namespace chalkade::bloom::rules {
-namespace {
-
-/// Each question is as likely as any other.
-const BankOutline::Shelf& shelf_for(const std::vector<BankOutline::Shelf>& shelves,
-                                    const Quiz& quiz) {
-    std::uint32_t questions = 0;
-    for (const BankOutline::Shelf& shelf : shelves) {
-        questions += shelf.questions;
-    }
-    std::uint32_t place = static_cast<std::uint32_t>(quiz.draw) % std::max(questions, 1U);
-    for (const BankOutline::Shelf& shelf : shelves) {
-        if (place < shelf.questions) {
-            return shelf;
-        }
-        place -= shelf.questions;
-    }
-    return shelves.front();
-}
-
-} // namespace
 
 void ask_questions(Realm& realm) {
     if (realm.lesson->shelves.empty()) {
@@ -39,7 +19,8 @@ std::optional<QuestionRequest> question_for(const Realm& realm, Slot slot) {
     if (!player.quiz) {
         return std::nullopt;
     }
-    const BankOutline::Shelf& shelf = shelf_for(realm.lesson->shelves, *player.quiz);
+    const BankOutline::Shelf& shelf =
+        shelf_drawn(realm.lesson->shelves, static_cast<std::uint32_t>(player.quiz->draw));
     return QuestionRequest{.serial = static_cast<std::uint32_t>(player.questions_asked),
                            .run = static_cast<std::uint32_t>(realm.runs_started),
                            .grade = shelf.grade,

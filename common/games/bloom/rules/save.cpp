@@ -2,14 +2,20 @@
 
 #include "common/games/bloom/commands.hpp"
 #include "common/games/bloom/rules/revival.hpp"
-#include "common/games/bloom/rules/save_passes.hpp"
+#include "common/sim/save_passes.hpp"
 #include "schemas/bloom/save_generated.h"
 
 namespace chalkade::bloom::rules {
+
+using SavePass = SavePassOver<Realm>;
+using LoadPass = LoadPassOver<Realm>;
+
 namespace {
 
 constexpr StoredFormat progress_format{"BLPR", 1, "profile"};
 constexpr StoredFormat save_format{"BLSV", 1, "save"};
+
+static_assert(largest_count <= largest_saved);
 
 constexpr std::size_t most_players = 4;
 /// More than any level can put in one list.

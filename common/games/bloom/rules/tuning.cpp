@@ -1,7 +1,8 @@
 #include "common/games/bloom/rules/tuning.hpp"
 
+#include "common/sim/tuning_file.hpp"
+
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace chalkade::bloom::rules {
 namespace {
@@ -13,20 +14,14 @@ constexpr std::int32_t step_ms = 1'000 / steps_per_second;
 constexpr std::int32_t longest_ms = 60'000;
 constexpr std::int32_t most_offspring = 10;
 
-/// Reads fields by their paths, and keeps the first complaint.
-class Fields {
+/// The kinds of number that this game's tuning holds.
+class Fields : public TuningFile {
 public:
-    explicit Fields(const nlohmann::json& root) : root_(root) {}
+    using TuningFile::TuningFile;
 
     std::int32_t number(const std::string& field, std::int32_t least = 0,
                         std::int32_t most = largest_number) {
-        const nlohmann::json* value = find(field);
-        if (value == nullptr || !value->is_number_integer() || value->get<std::int64_t>() < least ||
-            value->get<std::int64_t>() > most) {
-            complain(field, fmt::format("a whole number from {} to {}", least, most));
-            return least;
-        }
-        return value->get<std::int32_t>();
+        return TuningFile::number(field, least, most);
     }
 
     Percent percent(const std::string& field) { return number(field, 1, largest_percent); }
@@ -40,9 +35,8 @@ public:
     }
 
     Strain strain(const std::string& field) {
-        const nlohmann::json* value = find(field);
         for (const Strain strain : {Strain::weed, Strain::mite, Strain::spore, Strain::pollen}) {
-            if (value != nullptr && *value == std::string(name_of(strain))) {
+            if (text(field) == name_of(strain)) {
                 return strain;
             }
         }
@@ -66,24 +60,6 @@ public:
             prices[kind] = number(fmt::format("{}/{}", path, name_of(kind)), 1);
         }
     }
-
-    const std::optional<Error>& complaint() const { return complaint_; }
-
-private:
-    const nlohmann::json* find(const std::string& field) const {
-        const nlohmann::json::json_pointer pointer("/" + field);
-        return root_.contains(pointer) ? &root_[pointer] : nullptr;
-    }
-
-    void complain(const std::string& field, const std::string& wanted) {
-        if (!complaint_) {
-            complaint_ = {"bad_content",
-                          fmt::format("{}: {} must be {}.", tuning_path, field, wanted)};
-        }
-    }
-
-    const nlohmann::json& root_;
-    std::optional<Error> complaint_;
 };
 
 void read_towers(Fields& fields, Tuning& tuning) {
@@ -189,15 +165,8 @@ void read_camp(Fields& fields, Tuning& tuning) {
 } // namespace
 
 Result<Tuning> parse_tuning(std::string_view text) {
-    nlohmann::json root;
-    try {
-        root = nlohmann::json::parse(text.begin(), text.end());
-    } catch (const nlohmann::json::exception& error) {
-        return Error{"bad_content", fmt::format("{}: {}", tuning_path, error.what())};
-    }
-    Fields fields(root);
+    Fields fields(tuning_path, text, tuning_version);
     Tuning tuning;
-    fields.number("version", 1, tuning_version);
     read_towers(fields, tuning);
     read_bloomers(fields, tuning);
     read_battle(fields, tuning);

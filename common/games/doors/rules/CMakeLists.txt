@@ -1,3 +1,2 @@
-chalkade_add_library(doors_rules PUBLIC doors_shared sim
-                     PRIVATE doors_schemas nlohmann_json::nlohmann_json)
+chalkade_add_library(doors_rules PUBLIC doors_shared sim PRIVATE doors_schemas)
 target_link_libraries(games PRIVATE doors_rules)

@@ -3,18 +3,22 @@
 #include "common/core/buffer.hpp"
 #include "common/core/enums.hpp"
 #include "common/core/hash.hpp"
-#include "common/games/bloom/rules/amounts.hpp"
 
 #include <memory>
 #include <optional>
 #include <vector>
 
 /// The two ways through a save. For each struct, one `link(pass, value, stored)` lists the fields
-/// with their limits, so that writing, hashing, reading and checking can't drift apart.
-namespace chalkade::bloom::rules {
+/// with their limits, so that writing, hashing, reading and checking can't drift apart. `State`
+/// is any type of the namespace in which those `link` functions are to be found.
+namespace chalkade {
+
+/// Far more than play can earn, and far enough from overflow for as much again to be added.
+inline constexpr std::int32_t largest_saved = 1'000'000'000;
 
 /// Copies into the stored tables, and hashes what it copies.
-struct SavePass {
+template <typename State>
+struct SavePassOver {
     Hasher hash;
 
     template <typename Value>
@@ -24,7 +28,7 @@ struct SavePass {
     }
 
     void number(std::int32_t& value, std::int32_t& stored, std::int32_t /*least*/ = 0,
-                std::int32_t /*most*/ = largest_count) {
+                std::int32_t /*most*/ = largest_saved) {
         any(value, stored);
     }
 
@@ -59,7 +63,8 @@ struct SavePass {
 };
 
 /// Copies out of the stored tables. Once it isn't `sound`, what it has read must not be used.
-struct LoadPass {
+template <typename State>
+struct LoadPassOver {
     bool sound = true;
 
     void require(bool condition) { sound = sound && condition; }
@@ -70,7 +75,7 @@ struct LoadPass {
     }
 
     void number(std::int32_t& value, std::int32_t& stored, std::int32_t least = 0,
-                std::int32_t most = largest_count) {
+                std::int32_t most = largest_saved) {
         require(stored >= least && stored <= most);
         value = stored;
     }
@@ -107,4 +112,4 @@ struct LoadPass {
     }
 };
 
-} // namespace chalkade::bloom::rules
+} // namespace chalkade
