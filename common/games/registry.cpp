@@ -2,6 +2,7 @@
 
 #include "common/games/bloom/rules/game.hpp"
 #include "common/games/doors/rules/game.hpp"
+#include "common/games/pizza/rules/game.hpp"
 
 namespace chalkade {
 
@@ -9,6 +10,7 @@ const std::vector<GameEntry>& registered_games() {
     static const std::vector<GameEntry> games{
         doors::game_entry(),
         bloom::game_entry(),
+        pizza::game_entry(),
     };
     return games;
 }

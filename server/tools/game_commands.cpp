@@ -32,13 +32,30 @@ Result<void> check_level(const GameInfo& game, const std::string& id) {
                  fmt::format("{} has no level \"{}\". Its levels are: {}.", game.id, id, known)};
 }
 
+/// Stats named `kills.1`, `kills.2` and so on become one list.
+nlohmann::json stats_in_json(const Outcome& outcome) {
+    nlohmann::json stats = nlohmann::json::object();
+    for (const auto& [name, value] : outcome.stats) {
+        if (const std::size_t dot = name.find('.'); dot != std::string::npos) {
+            stats[name.substr(0, dot)].push_back(value);
+        } else {
+            stats[name] = value;
+        }
+    }
+    return stats;
+}
+
 std::string describe(const MatchResult& result, const GameInfo& game, bool json) {
     const Outcome& outcome = result.outcome;
-    const double seconds = static_cast<double>(result.ticks) / game.ticks_per_second;
+    const auto clock = outcome.stats.find("clock_ms");
+    const double seconds = clock != outcome.stats.end()
+                               ? static_cast<double>(clock->second) / 1000
+                               : static_cast<double>(result.ticks) / game.ticks_per_second;
     if (json) {
-        const nlohmann::json report{{"won", outcome.won},          {"ticks", result.ticks},
-                                    {"seconds", seconds},          {"score", outcome.score},
-                                    {"hash", to_hex(result.hash)}, {"stats", outcome.stats}};
+        const nlohmann::json report{
+            {"won", outcome.won},          {"ticks", result.ticks},
+            {"seconds", seconds},          {"score", outcome.score},
+            {"hash", to_hex(result.hash)}, {"stats", stats_in_json(outcome)}};
         return report.dump() + "\n";
     }
     std::string text =

@@ -12,8 +12,8 @@ namespace chalkade::pizza {
 
 /// From the hall, or once a run is over. In a squad it says that the player is ready.
 struct StartRun {};
-/// From a run that is over, to the hall. A mage who plays alone can also give up with it, which
-/// ends the run as a loss.
+/// From a run that is over, to the hall; it also takes back being ready. A mage who plays alone can
+/// give up with it, which ends the run as a loss.
 struct LeaveRun {};
 
 /// These three name `Choice::number`, so that a double tap counts once.

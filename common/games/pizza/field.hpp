@@ -29,6 +29,11 @@ public:
 
     static std::int32_t cell_of(Length coordinate);
     std::optional<Obstacle> obstacle_in(std::int32_t column, std::int32_t row) const;
+    std::optional<Obstacle> obstacle_by(Spot at) const {
+        return obstacle_in(cell_of(at.x), cell_of(at.y));
+    }
+    /// The same well-mixed number for a cell every time.
+    std::uint32_t noise(std::int32_t column, std::int32_t row) const;
     /// The nearest place at which a disc is clear of obstacles and inside the edge.
     Spot pushed_out(Spot at, Length radius) const;
 

@@ -102,6 +102,11 @@ inline constexpr std::size_t talent_count = 8;
 /// They are found in order. Even ones are journals, and odd ones glyphs.
 inline constexpr std::int32_t fragment_count = 14;
 
+template <typename Kind>
+constexpr std::size_t index_of(Kind kind) {
+    return static_cast<std::size_t>(kind);
+}
+
 /// As the enums spell them, for files, sprites and translation keys.
 std::string_view name_of(MonsterKind kind);
 std::string_view name_of(Spell spell);

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 /// What a player sees. The view and the bots read this, and nothing private. Lists are in order of
@@ -250,6 +251,8 @@ struct Scene {
 };
 
 void write_scene(const Scene& scene, Rows& rows);
+/// The viewer's stride and their world, from a scene's rows; or nothing in the hall.
+std::optional<std::pair<Stride, Field>> read_stride(const Rows& rows);
 /// Whatever the rows hold, enums are in range, lists are bounded and `me` exists.
 Scene read_scene(const Rows& rows);
 

@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_bot PUBLIC pizza_shared)

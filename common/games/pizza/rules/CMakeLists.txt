@@ -1,0 +1,2 @@
+chalkade_add_library(pizza_rules PUBLIC pizza_shared PRIVATE pizza_bot pizza_schemas)
+target_link_libraries(games PRIVATE pizza_rules)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common/games/pizza/space.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+namespace chalkade::pizza::rules {
+
+/// Finds the discs near a place. It is filled afresh each step, and is no part of the saved state.
+class Grid {
+public:
+    static constexpr Length largest_radius = 11 * pixel;
+
+    /// Until more than this many are added, nothing is allocated.
+    void reserve(std::size_t discs);
+    void clear();
+    /// Discs are numbered from 0, in the order of adding.
+    void add(Spot at, Length radius);
+
+    /// Calls `visit` with the number of each disc that overlaps this one, while it returns true.
+    template <typename Visit>
+    void around(Spot at, Length radius, const Visit& visit) const {
+        const Length reach = radius + largest_radius;
+        const std::int32_t left = cell_of(at.x - reach);
+        const std::int32_t right = cell_of(at.x + reach);
+        const std::int32_t bottom = cell_of(at.y + reach);
+        for (std::int32_t row = cell_of(at.y - reach); row <= bottom; ++row) {
+            for (std::int32_t column = left; column <= right; ++column) {
+                for (std::int32_t next = firsts_[place_of(column, row)]; next >= 0;) {
+                    const auto number = static_cast<std::size_t>(next);
+                    const Disc& disc = discs_[number];
+                    if (within(at, disc.at, radius + disc.radius) && !visit(number)) {
+                        return;
+                    }
+                    next = disc.next;
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr Length cell_side = body * 3 / 2;
+    static constexpr std::int32_t side = 2 * world_reach / cell_side + 1;
+
+    struct Disc {
+        Spot at;
+        Length radius = 0;
+        /// In the same cell, or -1.
+        std::int32_t next = -1;
+    };
+
+    static std::int32_t cell_of(Length coordinate) {
+        return std::clamp((coordinate + world_reach) / cell_side, 0, side - 1);
+    }
+    static std::size_t place_of(std::int32_t column, std::int32_t row) {
+        return static_cast<std::size_t>(row) * side + static_cast<std::size_t>(column);
+    }
+
+    std::vector<std::int16_t> firsts_ = std::vector<std::int16_t>(place_of(0, side), -1);
+    std::vector<Disc> discs_;
+};
+
+} // namespace chalkade::pizza::rules
