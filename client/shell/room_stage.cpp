@@ -3,10 +3,26 @@
 #include "client/shell/game_workshop.hpp"
 
 namespace chalkade {
+namespace {
+
+/// A covered game must still learn that a finger it was following has gone.
+std::vector<InputEvent> releases_in(const std::vector<InputEvent>& events) {
+    std::vector<InputEvent> releases;
+    for (const InputEvent& event : events) {
+        const auto* pointer = std::get_if<PointerEvent>(&event);
+        if (pointer != nullptr && pointer->kind >= PointerEvent::Kind::up) {
+            releases.emplace_back(
+                PointerEvent{PointerEvent::Kind::cancel, pointer->position, pointer->finger});
+        }
+    }
+    return releases;
+}
+
+} // namespace
 
 void RoomStage::begin_frame(bool covered) {
     covered_ = covered;
-    events_ = covered ? std::vector<InputEvent>() : shell_.untaken_events;
+    events_ = covered ? releases_in(shell_.untaken_events) : shell_.untaken_events;
     receipts_ = session().take_receipts();
     for (const Receipt& receipt : receipts_) {
         if (std::erase(commands_, receipt.id) > 0 && receipt.refusal) {

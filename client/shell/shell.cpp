@@ -24,6 +24,8 @@ const char* name_key_of(Key key) {
     switch (key) {
     case Key::none:
         return "shell.keys.name.none";
+    case Key::shift:
+        return "shell.keys.name.shift";
     case Key::space:
         return "shell.keys.name.space";
     case Key::escape:

@@ -95,7 +95,7 @@ struct PickupSeen {
 /// In a very busy moment some of the decorative ones are left out.
 struct Event {
     enum class Kind : std::uint8_t {
-        /// `amount` is the `MonsterKind`, and `who` the monster's id.
+        /// `amount` is the last blow's damage, and `who` the `MonsterKind`.
         defeated,
         /// For these three `amount` is the radius. A meteor is announced `meteor_steps` ahead.
         explosion,

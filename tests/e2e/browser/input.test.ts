@@ -79,10 +79,13 @@ test("a typed answer gets no suggestions, and stays above the tablet's keyboard"
 test("the keyboard alone joins a room and answers, however fast it types", async () => {
   const room = await roomWith(choice);
   const tab = await classroom.open("/", laptop);
+  const focusedLabel = async () => (await tab.widgets()).find(({ focused }) => focused)?.label;
   const tabTo = (label: RegExp) =>
     eventually(async () => {
       await tab.press("Tab");
-      assert.match((await tab.widgets()).find(({ focused }) => focused)?.label ?? "", label);
+      // The client takes the key in one frame, and the page shows the focus by the next.
+      await tab.animate(300);
+      assert.match((await focusedLabel()) ?? "", label);
     });
 
   await tabTo(/^Join/);

@@ -73,6 +73,15 @@ std::vector<unsigned char> rgb_of(const std::string& dump, int width, int height
     return rgb;
 }
 
+bool has_a_picture(const std::vector<unsigned char>& rgb) {
+    constexpr std::size_t fewest_colors = 100;
+    std::set<int> colors;
+    for (std::size_t at = 0; at < rgb.size() && colors.size() < fewest_colors; at += 3) {
+        colors.insert(rgb[at] << 16 | rgb[at + 1] << 8 | rgb[at + 2]);
+    }
+    return colors.size() >= fewest_colors;
+}
+
 } // namespace
 
 ClientWindow::ClientWindow(WindowSetup setup) : setup_(std::move(setup)) {
@@ -230,6 +239,10 @@ void ClientWindow::press(const std::string& key) {
     xdotool({"key", key});
 }
 
+void ClientWindow::hold_key(const std::string& key, bool down) const {
+    xdotool({down ? "keydown" : "keyup", key});
+}
+
 void ClientWindow::type(const std::string& text) {
     xdotool({"type", "--", text});
 }
@@ -246,22 +259,18 @@ void ClientWindow::screenshot(const std::string& name) {
     std::this_thread::sleep_for(900ms);
     const int width = setup_.width * setup_.scale;
     const int height = setup_.height * setup_.scale;
-    const Result<std::string> dump = read_file(folder_.path() / "Xvfb_screen0");
-    if (!dump) {
-        throw std::runtime_error(dump.error().message);
-    }
-    const std::vector<unsigned char> rgb = rgb_of(*dump, width, height);
+    std::vector<unsigned char> rgb;
+    // On a busy machine the first picture can come well after its widgets.
+    const bool drawn = eventually([&] {
+        rgb = rgb_of(*read_file(folder_.path() / "Xvfb_screen0"), width, height);
+        return has_a_picture(rgb);
+    });
     const std::filesystem::path path = build_folder() / "screenshots" / (name + ".png");
     std::filesystem::create_directories(path.parent_path());
     if (stbi_write_png(path.c_str(), width, height, 3, rgb.data(), width * 3) == 0) {
         throw std::runtime_error("Can't write " + path.string());
     }
-    constexpr std::size_t fewest_colors = 100;
-    std::set<int> colors;
-    for (std::size_t at = 0; at < rgb.size() && colors.size() < fewest_colors; at += 3) {
-        colors.insert(rgb[at] << 16 | rgb[at + 1] << 8 | rgb[at + 2]);
-    }
-    if (colors.size() < fewest_colors) {
+    if (!drawn) {
         throw std::runtime_error("The window is blank in " + path.string());
     }
 }

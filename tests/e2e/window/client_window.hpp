@@ -67,6 +67,7 @@ public:
     void hold_button(bool down) const;
     /// By xdotool's names: "Return", "Escape", "shift+Tab", "1".
     void press(const std::string& key);
+    void hold_key(const std::string& key, bool down) const;
     void type(const std::string& text);
     /// Clicks a text field, and replaces what it holds.
     void fill(const std::string& id, const std::string& text);

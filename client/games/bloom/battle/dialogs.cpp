@@ -3,7 +3,7 @@
 #include "client/games/bloom/battle/advice.hpp"
 #include "client/games/bloom/battle/look.hpp"
 #include "client/games/bloom/battle/results.hpp"
-#include "client/shell/question_panel.hpp"
+#include "client/shell/question_sheet.hpp"
 
 namespace chalkade::bloom::battle {
 namespace {
@@ -118,44 +118,31 @@ ui::Widget Dialogs::menu() {
 }
 
 ui::Widget Dialogs::question() {
-    QuestionPanel& panel = battle_.stage.questions();
     const QuestionCard& card = *battle_.stage.card();
     const Rect screen = battle_.stage.screen();
     const Rect sheet = Rect::around(screen.center(), {std::min(900.0F, screen.width - 12),
                                                       std::min(640.0F, screen.height - 12)});
-    const Rect inner = Rect{0, 0, sheet.width, sheet.height}.inset(battle_.compact() ? 10 : 24);
     const bool settled = card.state != CardState::open;
     const bool earned = card.tries == 0 || (card.state == CardState::solved && card.tries == 1);
     const std::string title =
         earned ? battle_.tr(settled ? "bloom.question.earned" : "bloom.question.title",
                             {{"flowers", battle_.run().question_flowers}})
                : battle_.tr("bloom.question.missed");
-    const float head = 34;
-    const float foot = settled || panel.has_feedback() ? std::min(96.0F, inner.height / 5) : 0;
-    const Rect middle{inner.x, inner.y + head, inner.width, inner.height - head - foot - 6};
-    const bool beside = battle_.layout.arrangement == Arrangement::low;
-    const Vec2 cut = beside ? Vec2{middle.width * 0.4F, 0} : Vec2{0, middle.height * 0.32F};
-    const Rect asked{middle.x, middle.y, beside ? cut.x - 8 : middle.width,
-                     beside ? middle.height : cut.y - 8};
-    const Rect answers{middle.x + cut.x, middle.y + cut.y, middle.width - cut.x,
-                       middle.height - cut.y};
-
-    ui::Widget last_row = ui::row(ui::column(panel.feedback_area()).grow()).gap(8);
+    std::optional<ui::Widget> resume;
     if (settled) {
-        last_row.add(ui::button("close-question", battle_.tr("bloom.menu.resume"),
-                                [this] { battle_.send(CloseQuestion{}); })
-                         .font_size(battle_.tight(battle_.compact() ? 18 : 24))
-                         .autofocus());
+        resume = ui::button("close-question", battle_.tr("bloom.menu.resume"),
+                            [this] { battle_.send(CloseQuestion{}); })
+                     .font_size(battle_.tight(battle_.compact() ? 18 : 24))
+                     .autofocus();
     }
-    const float size = battle_.compact() ? 24 : 34;
+    const SheetShape shape{sheet.size(), battle_.compact(),
+                           battle_.layout.arrangement == Arrangement::low, palette::outline};
+    ui::Widget head =
+        ui::row(icon("flower", 28), words(title, battle_.tight(shape.compact ? 16 : 22.5F, 1)))
+            .gap(6)
+            .justify(ui::Align::center);
     ui::Widget paper =
-        ui::stack(ui::row(icon("flower", 28), words(title, battle_.tight(size * 0.66F, 1)))
-                      .gap(6)
-                      .justify(ui::Align::center)
-                      .at({inner.x, inner.y, inner.width, head}),
-                  panel.question_area(asked.size(), {palette::outline, size, 16}).at(asked),
-                  panel.answer_area(answers.size(), {.size = size * 0.85F, .gap = 10}).at(answers),
-                  std::move(last_row).at({inner.x, inner.bottom() - foot, inner.width, foot}));
+        question_sheet(battle_.stage.questions(), shape, std::move(head), std::move(resume));
     return ui::stack(std::move(paper).on(panel_surface).named("question-sheet").pop_in().at(sheet))
         .named("teacher-question")
         .described(Role::dialog, title)

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "client/games/pizza/look/visit.hpp"
 #include "client/shell/game_view.hpp"
-#include "common/games/pizza/scene.hpp"
 
 #include <memory>
 #include <vector>
 
 namespace chalkade::pizza {
 
-/// One run, from its first step to its results. `scene` is always the newest, and outlives it.
-std::unique_ptr<GameView> make_play_screen(Stage& stage, const Scene& scene);
+/// One run, from its first step to its results.
+std::unique_ptr<GameView> make_play_screen(Visit& visit);
 std::vector<KeyAction> play_keys();
 
 } // namespace chalkade::pizza

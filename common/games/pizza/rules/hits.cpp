@@ -16,13 +16,13 @@ void ignite(const Squad& squad, Monster& monster, std::int32_t burner) {
     monster.burner = burner;
 }
 
-void defeat(Squad& squad, Mage& by, Monster& monster) {
+void defeat(Squad& squad, Mage& by, Monster& monster, std::int32_t blow) {
     monster.health = 0;
     ++squad.world.kills[static_cast<std::size_t>(level_of(monster.kind) - 1)];
     squad.show({.kind = Event::Kind::defeated,
                 .at = monster.at,
-                .amount = static_cast<std::int32_t>(monster.kind),
-                .who = monster.id});
+                .amount = blow,
+                .who = static_cast<std::int32_t>(monster.kind)});
     drop_loot(squad, by, monster);
     if (monster.burning_until > squad.world.step) {
         squad.grid.around(monster.at, fire_spread, [&](std::size_t index) {
@@ -46,7 +46,7 @@ void wound(Squad& squad, Mage& by, Monster& monster, std::int32_t damage) {
     monster.damage += damage;
     monster.health -= damage;
     if (monster.health <= 0) {
-        defeat(squad, by, monster);
+        defeat(squad, by, monster, damage);
     }
 }
 

@@ -42,7 +42,7 @@ void begin_run(Squad& squad) {
     squad.waited_to_start = 0;
     squad.make_room();
     for (Mage& mage : squad.mages) {
-        mage.controls = {.dashes = mage.controls.dashes, .shots = mage.controls.shots};
+        mage.controls = {.dashes = mage.controls.dashes};
         enter_run(squad, mage, {});
     }
 }

@@ -318,6 +318,7 @@ TEST(BloomAiming, EveryTryButAtAGivenFormulaIsANumberedAttempt) {
     EXPECT_EQ(std::tuple(next.run, next.try_number, next.correct), std::tuple(1U, 2U, true));
     EXPECT_TRUE(shipped_rules().info().terms.contains(first.skill));
     EXPECT_FALSE(attempt(CloseTask{}));
+    siege.order(siege.answer(true));
     siege.order(ChooseTarget{siege.build(drop, {12, 8}), {10, 6}});
     EXPECT_FALSE(attempt(siege.answer(true)));
 }

@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_arena PUBLIC pizza_look)

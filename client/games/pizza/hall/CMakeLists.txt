@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_hall PUBLIC pizza_look PRIVATE pizza_story)

@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_look PUBLIC shell pizza_shared)

@@ -1,0 +1,175 @@
+#include "client/games/pizza/look/trimmings.hpp"
+
+#include "client/gfx/easing.hpp"
+
+namespace chalkade::pizza {
+
+using namespace ui;
+
+void draw_pixel_art(Canvas& canvas, std::string_view sprite, Rect room, Color tint, bool cover) {
+    const Vec2 size = canvas.sprite_size(sprite);
+    if (size.x <= 0) {
+        return;
+    }
+    const float density = canvas.device_pixels_per_unit();
+    const Vec2 fit{room.width * density / size.x, room.height * density / size.y};
+    const float times =
+        cover ? std::ceil(std::max(fit.x, fit.y)) : std::floor(std::min(fit.x, fit.y) + 0.02F);
+    canvas.sprite_over(sprite,
+                       Rect::around(room.center(), size * (std::max(times, 1.0F) / density)), tint);
+}
+
+void draw_backdrop(Canvas& canvas, std::string_view sprite, float dimmed) {
+    if (canvas.sprite_size(sprite).x <= 0) {
+        canvas.fill(canvas.bounds(), palette::night);
+    }
+    draw_pixel_art(canvas, sprite, canvas.bounds(), mix(white, palette::night, dimmed), true);
+}
+
+void draw_pips(Canvas& canvas, Rect room, std::int32_t filled, std::int32_t count) {
+    const float step = room.height * 1.4F;
+    for (std::int32_t pip = 0; pip < count; ++pip) {
+        const float offset = static_cast<float>(2 * pip + 1 - count) * step / 2;
+        const Rect mark = Rect::around(room.center() + Vec2{offset, 0}, {room.height, room.height});
+        if (pip < filled) {
+            canvas.box(mark, 1, palette::gold);
+        } else {
+            canvas.outline(mark, 1, 2, palette::edge);
+        }
+    }
+}
+
+Widget pixel_art(std::string sprite, Vec2 size, Color tint) {
+    return Widget()
+        .size(size.x, size.y)
+        .painted([name = std::move(sprite), tint](Canvas& canvas, const WidgetState& state) {
+            draw_pixel_art(canvas, name, state.rect, tint);
+        });
+}
+
+Widget words(std::string content, float size, Color color) {
+    return text(std::move(content), size, color);
+}
+
+Widget title(std::string content, float size) {
+    return heading(std::move(content), size, palette::gold);
+}
+
+Widget outlined(std::string content, float size, Color color) {
+    Widget widget = text(std::move(content), size, color).bold();
+    widget.text->style.outline = palette::night;
+    widget.text->style.outline_width = size > 40 ? 4 : 2.5F;
+    return widget;
+}
+
+Widget amount(std::string_view icon, std::int32_t number, float size) {
+    const float side = size > 20 ? 32 : 18;
+    return row(pixel_art("pizza/hud/" + std::string(icon), {side, side}),
+               words(std::to_string(number), size).bold())
+        .gap(6)
+        .justify(Align::center);
+}
+
+Widget main_button(std::string id, std::string label, Action on_press, Symbol symbol) {
+    return button(std::move(id), std::move(label), std::move(on_press),
+                  {palette::gold, palette::night}, symbol)
+        .on({palette::gold, palette::night, 3, 10, 6})
+        .padding(18, 8)
+        .sounding("pizza/confirm");
+}
+
+Widget side_button(std::string id, std::string label, Action on_press, std::string_view icon) {
+    Widget face = card(std::move(id), label, std::move(on_press));
+    face.layout.flow = Flow::row;
+    if (!icon.empty()) {
+        face.add(pixel_art("pizza/hud/" + std::string(icon), {32, 32}));
+    }
+    face.add(words(std::move(label), 20).bold());
+    return std::move(face).gap(8).padding(14, 7).centered();
+}
+
+Widget card(std::string id, std::string label, Action on_press, bool chosen) {
+    return pressable(std::move(id), std::move(label), std::move(on_press))
+        .on(chosen ? chosen_surface : card_surface)
+        .sounding("pizza/select");
+}
+
+Widget sheet(const Visit& visit, const std::string& id, Widget head, Widget body, Widget foot,
+             float width) {
+    const float gap = visit.compact() ? 6 : 14;
+    Widget panel = column(column(std::move(head), std::move(body))
+                              .gap(gap)
+                              .padding(10, visit.low() ? 2 : 8)
+                              .scroll(id + "-body"),
+                          std::move(foot))
+                       .gap(gap)
+                       .padding(visit.compact() ? 4 : 14, visit.compact() ? 8 : 14)
+                       .on(panel_surface)
+                       .max_width(width)
+                       .named(id + "-panel")
+                       .pop_in();
+    Widget whole = column(std::move(panel)).justify(Align::center).named(id);
+    whole.layout.padding =
+        visit.narrow() ? Insets{6, menu_corner, 6, 6} : Insets{menu_corner, 6, menu_corner, 6};
+    whole.paint = [](Canvas& canvas, const WidgetState& state) {
+        canvas.fill(state.rect, palette::night.faded(0.6F * ease::out(state.age * 5)));
+    };
+    return whole;
+}
+
+Widget squad_strip(const Visit& visit) {
+    Widget strip = row().gap(6).justify(Align::center);
+    for (std::size_t slot = 0; visit.in_squad() && slot < visit.scene.mages.size(); ++slot) {
+        const MageSeen& mage = visit.scene.mages[slot];
+        const bool mine = &mage == &visit.scene.me();
+        const std::string who =
+            mine ? visit.tr("pizza.squad.you")
+                 : visit.tr("pizza.squad.mage", {{"number", std::to_string(slot + 1)}});
+        const std::string state = visit.tr(!mage.connected ? "pizza.squad.away"
+                                           : mage.ready    ? "pizza.squad.ready"
+                                                           : "pizza.squad.busy");
+        const float side = visit.compact() ? 28 : 56;
+        const Symbol mark = !mage.connected ? Symbol::cross
+                            : mage.ready    ? Symbol::tick
+                                            : Symbol::pause;
+        strip.add(row(pixel_art("pizza/mage/" + std::to_string(slot) + "/idle_0", {side, side},
+                                white.faded(mage.connected ? 1 : 0.4F)),
+                      symbol(mark, 20, mage.ready ? palette::mint : palette::soft_ink))
+                      .padding(6, 4)
+                      .on({chip_surface.fill, palette::gold, mine ? 2.0F : 0, 8})
+                      .named("mage-" + std::to_string(slot + 1))
+                      .described(Role::image, who + ": " + state));
+    }
+    return strip;
+}
+
+std::string clock_text(std::int32_t seconds) {
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+           std::to_string(seconds % 60);
+}
+
+std::string icon_of(Ability ability) {
+    return "pizza/ability/" + std::string(name_of(ability));
+}
+
+std::string icon_of(Talent talent) {
+    return "pizza/talent/" + std::string(name_of(talent));
+}
+
+std::string icon_of(Spell spell) {
+    return "pizza/spell/" + std::string(name_of(spell));
+}
+
+std::string key_of(Ability ability) {
+    return "pizza.ability." + std::string(name_of(ability));
+}
+
+std::string key_of(Talent talent) {
+    return "pizza.talent." + std::string(name_of(talent));
+}
+
+std::string key_of(Spell spell) {
+    return "pizza.spell." + std::string(name_of(spell));
+}
+
+} // namespace chalkade::pizza

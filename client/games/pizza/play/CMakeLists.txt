@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_play PUBLIC pizza_look PRIVATE pizza_arena pizza_story)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/games/pizza/look/visit.hpp"
+#include "client/ui/widget.hpp"
+
+namespace chalkade::pizza {
+
+/// The question, if there is one, and the choice of three abilities.
+class UpgradeScreen {
+public:
+    explicit UpgradeScreen(Visit& visit) : visit_(visit) {}
+
+    /// `pressed` says that the player is still clicking or tapping at the monsters. Nothing that
+    /// can be pressed appears until they stop, so that no shot becomes an answer.
+    void update(float elapsed, bool pressed);
+    /// Nothing while no upgrade is under way.
+    ui::Widget widgets();
+
+private:
+    const Choice& choice() const { return *visit_.scene.run.choice; }
+    void hear_verdict();
+    std::string timer_text() const;
+    ui::Widget question();
+    ui::Widget offer_card(Ability ability, std::size_t place);
+    ui::Widget offers();
+    ui::Widget waiting() const;
+
+    Visit& visit_;
+    std::int32_t number_ = 0;
+    Choice::State state_ = Choice::State::picking;
+    float age_ = 0;
+    float since_press_ = 0;
+    bool open_ = false;
+    float since_verdict_ = 0;
+    /// The right answer has been seen, with its explanation.
+    bool question_read_ = false;
+};
+
+} // namespace chalkade::pizza

@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_story PUBLIC pizza_look)
