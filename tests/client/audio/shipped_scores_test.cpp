@@ -109,6 +109,27 @@ TEST(ShippedScores, TheIndexListsEverySoundOfBloom) {
     }
 }
 
+TEST(ShippedScores, TheIndexListsEverySoundOfJust5MoreMinutes) {
+    EXPECT_EQ(shipped("pizza"),
+              (std::vector<std::string>{
+                  "pizza/arc",       "pizza/battle_1",      "pizza/battle_2", "pizza/battle_3",
+                  "pizza/battle_4",  "pizza/battle_5",      "pizza/blocked",  "pizza/cancel",
+                  "pizza/cast_bolt", "pizza/cast_cutter",   "pizza/cast_fan", "pizza/cast_lance",
+                  "pizza/coin_1",    "pizza/coin_2",        "pizza/coin_3",   "pizza/coin_4",
+                  "pizza/coin_5",    "pizza/confirm",       "pizza/dash",     "pizza/defeat",
+                  "pizza/explosion", "pizza/fell",          "pizza/fragment", "pizza/heart",
+                  "pizza/hit",       "pizza/hurt",          "pizza/learn",    "pizza/lose",
+                  "pizza/menu",      "pizza/meteor",        "pizza/minute",   "pizza/nova",
+                  "pizza/page",      "pizza/pick",          "pizza/revived",  "pizza/right",
+                  "pizza/select",    "pizza/signal",        "pizza/spit",     "pizza/story_happy",
+                  "pizza/story_sad", "pizza/story_serious", "pizza/summon",   "pizza/teleport",
+                  "pizza/tick",      "pizza/upgrade",       "pizza/win",      "pizza/wrong"}));
+    for (const char* name :
+         {"pizza/menu", "pizza/story_serious", "pizza/story_happy", "pizza/story_sad"}) {
+        EXPECT_EQ(score_of(name).kind, ScoreKind::music) << name;
+    }
+}
+
 TEST(ShippedScores, AScoreThatBlendsNamesATuneOfItsOwnTempoAndLength) {
     EXPECT_EQ(score_of("bloom/battle").blend, "bloom/planning");
     for (const std::string& name : shipped_tunes()) {
@@ -140,6 +161,31 @@ TEST(ShippedScores, BloomsFrequentSoundsAreShortAndSoft) {
         const Recording sound = render(name);
 
         EXPECT_LT(sound.peak(), 0.15F) << name;
+        EXPECT_LT(sound.between(0.25, sound.seconds()).peak(), 0.001F) << name;
+    }
+}
+
+TEST(ShippedScores, EachMinuteOfThePizzaBattleBlendsIntoABusierOne) {
+    for (int minute = 1; minute < 5; ++minute) {
+        const std::string name = "pizza/battle_" + std::to_string(minute);
+        const Score calmer = score_of(name);
+        const Score busier = score_of("pizza/battle_" + std::to_string(minute + 1));
+
+        EXPECT_EQ(busier.blend, name);
+        EXPECT_GT(busier.voices.size(), calmer.voices.size()) << name;
+        EXPECT_GT(busier.notes.size(), calmer.notes.size()) << name;
+    }
+}
+
+TEST(ShippedScores, ThePizzaBattlesFrequentSoundsAreShortAndFarSofterThanBeingHurt) {
+    const float hurt = render("pizza/hurt").peak();
+    for (const std::string name :
+         {"cast_bolt", "cast_fan", "cast_lance", "cast_cutter", "hit", "defeat", "explosion", "arc",
+          "coin_1", "coin_2", "coin_3", "coin_4", "coin_5"}) {
+        const Recording sound = render("pizza/" + name);
+
+        EXPECT_LT(sound.peak(), 0.15F) << name;
+        EXPECT_LT(sound.peak(), hurt / 3) << name;
         EXPECT_LT(sound.between(0.25, sound.seconds()).peak(), 0.001F) << name;
     }
 }
