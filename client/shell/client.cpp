@@ -112,6 +112,7 @@ void Client::frame(const FrameInput& input) {
     const float elapsed = static_cast<float>(input.now - last_frame_.value_or(input.now)) / 1000;
     last_frame_ = input.now;
     shell_.now = input.now;
+    shell_.gamepad = pad_.left_for_game(input.gamepad);
     canvas_.begin(input.viewport);
     shell_.screen = canvas_.bounds();
     shell_.downloads.update(input.now);
@@ -123,6 +124,9 @@ void Client::frame(const FrameInput& input) {
         show_widgets();
         for (const InputEvent& event : input.events) {
             handle(event);
+        }
+        if (const auto event = pad_.steer(input.gamepad, input.now, shell_.tree)) {
+            carry_out(shell_.tree.handle(*event));
         }
         shell_.tree.animate(std::min(elapsed, longest_frame));
         draw();
@@ -191,6 +195,10 @@ void Client::handle(InputEvent event) {
     if (!reaction.taken) {
         shell_.untaken_events.push_back(event);
     }
+    carry_out(reaction);
+}
+
+void Client::carry_out(const ui::Reaction& reaction) {
     if (reaction.action) {
         reaction.action();
         shell_.play(reaction.sound);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/shell/asset_bundle.hpp"
+#include "client/shell/pad_steering.hpp"
 #include "client/shell/shell.hpp"
 
 namespace chalkade {
@@ -39,6 +40,7 @@ private:
     void report_failures();
     void show_widgets();
     void handle(InputEvent event);
+    void carry_out(const ui::Reaction& reaction);
     Key meaning_of(const KeyEvent& event);
     void draw();
     void draw_reveal();
@@ -53,6 +55,7 @@ private:
 
     /// What each key meant when it went down.
     std::map<Key, Key> meanings_;
+    PadSteering pad_;
     std::optional<Whereabouts> whereabouts_;
     bool told_of_save_failure_ = false;
     std::optional<Millis> last_frame_;

@@ -1,4 +1,5 @@
 #include "client/shell/notices.hpp"
+#include "client/shell/pad_steering.hpp"
 #include "client/shell/room_stage.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/ui/widgets.hpp"
@@ -77,9 +78,9 @@ public:
     }
 
     Widget widgets() override {
-        Widget menu = symbol_button("menu", Symbol::menu, shell_.tr("shell.room.menu"), [this] {
-                          menu_open_ = true;
-                      }).shortcut(Key::escape);
+        Widget menu = symbol_button(std::string(menu_button_id), Symbol::menu,
+                                    shell_.tr("shell.room.menu"), [this] { menu_open_ = true; })
+                          .shortcut(Key::escape);
         Widget root = stack(scene(), column(std::move(menu)).padding(9, 8).pinned({1, 0}));
         if (!shell_.settings_open) {
             root.add(covering());

@@ -5,6 +5,7 @@
 #include "client/platform/sdl/disk.hpp"
 #include "client/platform/sdl/espeak.hpp"
 #include "client/platform/sdl/level_folder.hpp"
+#include "client/platform/sdl/sdl_gamepads.hpp"
 #include "client/platform/sdl/sdl_input.hpp"
 #include "client/platform/sockets/sockets.hpp"
 #include "server/files/files.hpp"
@@ -84,6 +85,7 @@ public:
         SDL_SetWindowMinimumSize(window_, scaled(smallest_side), scaled(smallest_side));
         set_full_screen(options_.full_screen);
         SDL_StopTextInput();
+        start_gamepads();
         return open_graphics();
     }
 
@@ -100,7 +102,7 @@ public:
             sockets_.poll();
             assets_.deliver();
             levels_.begin_frame(polled.dropped_file);
-            frame({static_cast<Millis>(started), view, std::move(polled.events)});
+            frame({static_cast<Millis>(started), view, std::move(polled.events), read_gamepads()});
             sockets_.poll();
             if (!minimised()) {
                 SDL_GL_SwapWindow(window_);

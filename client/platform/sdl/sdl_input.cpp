@@ -50,6 +50,7 @@ SdlInput::Polled SdlInput::poll(Vec2 window, float scale) {
     return polled;
 }
 
+/// When the window loses the focus, SDL itself sends a release for every key that is down.
 bool SdlInput::add_key(const SDL_Event& event, Polled& polled) {
     const SDL_Keysym& pressed = event.key.keysym;
     const KeyEvent key{key_of(pressed.scancode), event.type == SDL_KEYDOWN, event.key.repeat != 0,

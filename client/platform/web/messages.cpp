@@ -54,6 +54,10 @@ FrameInput read_frame(const Json& head) {
     for (const Json& event : head.at("events")) {
         input.events.push_back(read_event(event));
     }
+    if (const Json& pad = head.at("gamepad"); !pad.is_null()) {
+        input.gamepad = {true, position_of(pad.at("left")), position_of(pad.at("right")),
+                         pad.at("buttons")};
+    }
     return input;
 }
 

@@ -1,1 +1,3 @@
-chalkade_add_tests(platform_tests sdl_platform files)
+find_package(SDL2 CONFIG REQUIRED)
+
+chalkade_add_tests(platform_tests sdl_platform files SDL2::SDL2)

@@ -21,17 +21,26 @@ class PanelView final : public GameView {
 public:
     explicit PanelView(Stage& stage) : stage_(stage) {}
 
-    void update(float /*elapsed*/) override {}
+    void update(float /*elapsed*/) override { keys_came_ |= !stage_.events().empty(); }
     void draw(Canvas& /*canvas*/) override {}
     ui::Widget widgets() override {
         QuestionPanel& panel = stage_.questions();
         return ui::column(
             panel.question_area({600, 150}), panel.answer_area({600, 300}),
-            ui::text(stage_.held(Tab::jump_key) ? "jumping" : "standing").named("pose"));
+            ui::text(stage_.held(Tab::jump_key) ? "jumping" : "standing").named("pose"),
+            ui::text(input_seen()).named("input-seen"));
     }
 
 private:
+    std::string input_seen() const {
+        if (keys_came_ || stage_.held(Key::down) || stage_.held(Key::enter)) {
+            return "keys";
+        }
+        return stage_.gamepad().buttons != 0 ? "pad" : "nothing";
+    }
+
     Stage& stage_;
+    bool keys_came_ = false;
 };
 
 const AccessibleNode* find(const AccessibleNode& node, const std::string& id) {
@@ -79,7 +88,7 @@ void Tab::reload() {
 
 void Tab::frame(std::vector<InputEvent> events) {
     files_.deliver();
-    client_->frame({tablet_.room.now(), {640, 640}, std::move(events)});
+    client_->frame({tablet_.room.now(), {640, 640}, std::move(events), gamepad});
 }
 
 void Tab::pass(Millis time) {

@@ -53,6 +53,7 @@ public:
     std::string board(const std::string& text) const;
     bool fetched(const std::string& path) const;
 
+    Gamepad gamepad;
     Whereabouts whereabouts;
     int updates_asked_for = 0;
     AccessibleNode mirrored;

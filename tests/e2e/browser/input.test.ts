@@ -103,6 +103,34 @@ test("the keyboard alone joins a room and answers, however fast it types", async
   assert.equal(pupils[0]?.name, "Mia");
 });
 
+test("a gamepad alone answers, once the browser stops refusing it", async () => {
+  const [tab, room] = await atQuestion(choice, laptop);
+  const hold = (button?: number) =>
+    tab.page.evaluate(async (held) => {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === held }));
+      const pad = { connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+      navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150)));
+    }, button);
+  const [south, rightShoulder, down] = [0, 5, 13];
+  await tab.page.evaluate(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException("Not here.", "SecurityError");
+    };
+  });
+  await tab.widget("board-1", ({ enabled }) => enabled);
+
+  await hold(down);
+  await eventually(async () => {
+    await hold(rightShoulder);
+    await hold();
+    assert.match((await tab.widgets()).find(({ focused }) => focused)?.label ?? "", /^Whale/);
+  });
+  await hold(south);
+
+  await recorded(room, ["Whale"]);
+});
+
 test("a screen reader reads a question as text, and answers it through the mirror", async () => {
   const [tab, room] = await atQuestion(choice, laptop);
   const board = (name: string) => tab.page.getByRole("button", { name, disabled: false });

@@ -1,5 +1,6 @@
 import type { Client } from "./client";
 import { fitCanvas } from "./display";
+import { Gamepads } from "./gamepads";
 import type { Input } from "./protocol";
 
 /** The least time between frames. A 120 Hz screen gets every other one. */
@@ -12,6 +13,7 @@ const hiddenGapMs = 1000;
 
 /** Decides when the client gets a frame, and keeps the input until then. */
 export class Frames {
+  private readonly gamepads = new Gamepads();
   private events: Input[] = [];
   private lastFrame = 0;
   private lastInput = 0;
@@ -52,6 +54,9 @@ export class Frames {
   }
 
   private runIfDue(): void {
+    if (this.gamepads.poll()) {
+      this.lastInput = performance.now();
+    }
     if (performance.now() - this.lastFrame >= this.gapMs()) {
       this.run();
     }
@@ -75,6 +80,7 @@ export class Frames {
     this.lastFrame = performance.now();
     const events = this.events;
     this.events = [];
-    this.client.send({ type: "frame", now: Math.round(this.lastFrame), events, ...fitCanvas() });
+    const now = Math.round(this.lastFrame);
+    this.client.send({ type: "frame", now, events, gamepad: this.gamepads.take(), ...fitCanvas() });
   }
 }

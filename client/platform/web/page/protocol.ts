@@ -59,6 +59,18 @@ export type Input =
   | { type: "text"; text: string; caret: number }
   | { type: "widget"; kind: "press" | "focus" | "adjust"; id: string; step?: number };
 
+export interface Stick {
+  x: number;
+  y: number;
+}
+
+export interface Pad {
+  left: Stick;
+  right: Stick;
+  /** A bit for each of the standard mapping's first 16. */
+  buttons: number;
+}
+
 export interface Viewport {
   width: number;
   height: number;
@@ -67,7 +79,7 @@ export interface Viewport {
 
 export type ToClient =
   | { type: "start"; origin: string; place: Place; language: string; browserLanguage: string }
-  | ({ type: "frame"; now: number; events: Input[] } & Viewport)
+  | ({ type: "frame"; now: number; events: Input[]; gamepad: Pad | null } & Viewport)
   | { type: "loaded"; id: number; error?: Failure; width?: number; height?: number }
   | { type: "want-samples"; count: number };
 
