@@ -645,7 +645,7 @@ components:
             finished: {type: boolean}
             won: {type: boolean}
             score: {type: integer}
-            steps_done: {type: integer}
+            steps_done: {type: integer, description: "Of `steps`. Seconds, if `stats` has `clock_ms`."}
             steps: {type: integer}
             stats: {type: object, additionalProperties: {type: integer}}
     Attempt:

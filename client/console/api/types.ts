@@ -112,8 +112,11 @@ export interface ListedRoom extends RoomBase {
 }
 
 export interface Run {
+  /** From 1; 0 before the first run. */
+  run: number;
   finished: boolean;
   won: boolean;
+  score: number;
   steps_done: number;
   steps: number;
   stats: Record<string, number>;
@@ -129,6 +132,8 @@ export interface Pupil {
   runs_finished: number;
   runs_won: number;
   latest_run: Run;
+  /** Pupils who play together have the same. Null until the room starts. */
+  match: number | null;
 }
 
 export interface Room extends RoomBase {

@@ -5,7 +5,7 @@ import { Badge, type BadgeLook } from "../widgets/badge";
 import { Card, Table } from "../widgets/layout";
 import { Meter } from "../widgets/meter";
 import { Empty } from "../widgets/notice";
-import { formatShare } from "../words/format";
+import { formatProgress, formatShare } from "../words/format";
 import { useWords } from "../words/language";
 import { columnsInUse, isStuck, type PupilStatus, statusesOf } from "./progress";
 
@@ -46,7 +46,7 @@ function PupilRow({ pupil, state, columns }: { pupil: Pupil; state: RoomState; c
       </td>
       <td>
         <Meter part={run.steps_done} whole={run.steps}>
-          {run.steps > 0 ? words.outOf(run.steps_done, run.steps) : "–"}
+          {formatProgress(run, words)}
         </Meter>
       </td>
       <td class="figure">

@@ -12,6 +12,7 @@ import { Controls } from "./controls";
 import { JoinBoard } from "./join_board";
 import { Missed } from "./missed";
 import { Pupils } from "./pupils";
+import { SquadBoard } from "./squad_board";
 
 const pollEveryMs = 1000;
 
@@ -79,6 +80,7 @@ function RoomContents({ id }: { id: string }) {
         {room.state !== "ended" && <JoinBoard code={room.code} />}
         <Controls room={room} onChanged={loaded.replace} />
       </div>
+      <SquadBoard room={room} columns={game?.columns ?? []} />
       <Pupils room={room} columns={game?.columns ?? []} />
       {room.state !== "lobby" && <Missed room={room} terms={game?.terms ?? {}} />}
     </>

@@ -19,7 +19,7 @@ export const en = {
   notCopied: "Not copied: select it instead",
   cancel: "Cancel",
   showMore: (left: number) => `Show more (${left.toLocaleString(locale)} left)`,
-  outOf: (part: number, whole: number) => `${part} of ${whole}`,
+  outOf: (part: number | string, whole: number | string) => `${part} of ${whole}`,
 
   bar: {
     language: "Language",
@@ -171,6 +171,23 @@ export const en = {
       stuck: "Stuck",
       finished: "Finished",
       won: "Passed",
+      unfinished: "Didn’t finish",
+    },
+  },
+
+  squads: {
+    title: "Squads",
+    name: (number: number) => `Squad ${number}`,
+    project: "Show the squads to the class",
+    score: "Score",
+    wins: "Runs won",
+    away: "Away",
+    states: {
+      preparing: "Preparing",
+      playing: "Playing",
+      away: "Away",
+      won: "Won",
+      lost: "Lost",
       unfinished: "Didn’t finish",
     },
   },

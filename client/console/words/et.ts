@@ -178,6 +178,23 @@ export const et: Words = {
     },
   },
 
+  squads: {
+    title: "Salgad",
+    name: (number) => `${number}. salk`,
+    project: "Näita salku klassile",
+    score: "Punktid",
+    wins: "Võidetud ringe",
+    away: "Eemal",
+    states: {
+      preparing: "Valmistub",
+      playing: "Mängib",
+      away: "Eemal",
+      won: "Võitis",
+      lost: "Kaotas",
+      unfinished: "Jäi pooleli",
+    },
+  },
+
   missed: {
     questions: "Kõige raskemad küsimused",
     skills: "Harjutamist vajavad oskused",

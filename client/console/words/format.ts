@@ -1,4 +1,5 @@
 import type { Problem } from "../api/problem";
+import type { Run } from "../api/types";
 import type { Words } from "./en";
 
 /** The entry for a key that the server chose, which this console may not know. */
@@ -36,6 +37,20 @@ export function formatShare(part: number, whole: number): string {
   const least = part > 0 ? 1 : 0;
   const most = part < whole ? 99 : 100;
   return `${Math.min(most, Math.max(least, Math.round((100 * part) / whole)))}%`;
+}
+
+function formatSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The steps of a run that has a clock are seconds. */
+export function formatProgress({ steps_done, steps, stats }: Run, words: Words): string {
+  if (steps === 0) {
+    return "–";
+  }
+  return "clock_ms" in stats
+    ? words.outOf(formatSeconds(steps_done), formatSeconds(steps))
+    : words.outOf(steps_done, steps);
 }
 
 /** Two groups of three are easier to copy from across a room. */

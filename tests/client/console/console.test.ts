@@ -6,10 +6,26 @@ import type { Game, Pupil, Question, Run, SettingSpec } from "../../../client/co
 import { mentions, previewOf } from "../../../client/console/home/question_preview";
 import { readSettings, settingsFor } from "../../../client/console/home/settings";
 import { classTotals, mostMissed, statusesOf } from "../../../client/console/room/progress";
+import { squadsOf, stateOf } from "../../../client/console/room/squads";
 import { parseRoute, roomAddress } from "../../../client/console/route";
 import { en } from "../../../client/console/words/en";
 import { et } from "../../../client/console/words/et";
-import { describePlace, describeProblem, formatShare } from "../../../client/console/words/format";
+import {
+  describePlace,
+  describeProblem,
+  formatProgress,
+  formatShare,
+} from "../../../client/console/words/format";
+
+const freshRun: Run = {
+  run: 1,
+  finished: false,
+  won: false,
+  score: 0,
+  steps_done: 0,
+  steps: 15,
+  stats: {},
+};
 
 function pupil(fields: Partial<Pupil> = {}, run: Partial<Run> = {}): Pupil {
   return {
@@ -21,7 +37,8 @@ function pupil(fields: Partial<Pupil> = {}, run: Partial<Run> = {}): Pupil {
     wrong_tries_now: 0,
     runs_finished: 0,
     runs_won: 0,
-    latest_run: { finished: false, won: false, steps_done: 0, steps: 15, stats: {}, ...run },
+    latest_run: { ...freshRun, ...run },
+    match: 0,
     ...fields,
   };
 }
@@ -72,6 +89,36 @@ test("the class's figures show 100% only for all and 0% only for none", () => {
   const shares = [0, 1, 667, 999, 1000].map((part) => formatShare(part, 1000));
   assert.deepEqual(shares, ["0%", "1%", "67%", "99%", "100%"]);
   assert.equal(formatShare(0, 0), "–");
+});
+
+test("a run's progress is a time when it has a clock, and otherwise a count", () => {
+  const timed = { ...freshRun, steps_done: 65, steps: 300, stats: { clock_ms: 65_400 } };
+  assert.equal(formatProgress(timed, en), "1:05 of 5:00");
+  assert.equal(formatProgress({ ...freshRun, steps_done: 4 }, en), "4 of 15");
+  assert.equal(formatProgress({ ...freshRun, steps: 0 }, en), "–");
+});
+
+test("squads show when pupils share a match, or when the game has a setting for them", () => {
+  const sizes = (matches: (number | null)[], settings = {}) =>
+    squadsOf({ pupils: matches.map((match) => pupil({ match })), settings }).map(
+      ({ members }) => members.length,
+    );
+  assert.deepEqual(sizes([0, 1, 2]), []);
+  assert.deepEqual(sizes([1, 0, 0]), [2, 1]);
+  assert.deepEqual(sizes([0, 1], { squad: 1 }), [1, 1]);
+  assert.deepEqual(sizes([null, null], { squad: 4 }), []);
+});
+
+test("squads follow their newest run, and are away only when every member is", () => {
+  const states = (...pupils: Pupil[]) =>
+    squadsOf({ pupils, settings: {} }).map((squad) => stateOf(squad, "running"));
+  const latecomer = pupil({}, { run: 0 });
+  const dropped = pupil({ connected: false });
+  assert.deepEqual(states(latecomer, latecomer), ["preparing"]);
+  assert.deepEqual(states(latecomer, dropped), ["playing"]);
+  assert.deepEqual(states(dropped, dropped), ["away"]);
+  assert.deepEqual(states(latecomer, pupil({}, { finished: true })), ["lost"]);
+  assert.deepEqual(states(latecomer, pupil({}, { finished: true, won: true })), ["won"]);
 });
 
 const label = { en: "", et: "" };

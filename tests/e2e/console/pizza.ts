@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+
+import type { Lesson } from "./lesson";
+
+export async function playInSquads({ school, teacher, step }: Lesson): Promise<void> {
+  const { page } = teacher;
+
+  await step("squads are projected with their members and their clocks", async () => {
+    await page.getByRole("link", { name: "All rooms" }).click();
+    await page.getByLabel("Just 5 More Minutes").check();
+    await page.getByLabel("Pupils in a squad").fill("3");
+    await page.getByLabel("Straight into the ritual").check();
+    await teacher.button("Open a room").click();
+    const code = (await page.locator(".join-code").innerText()).replace(" ", "");
+    await teacher.button("Start the game").click();
+    const bots = school.startBots(code, { count: 5, seconds: 60 });
+
+    await teacher.button("Show the squads to the class").click();
+    const squads = page.getByRole("dialog").getByRole("listitem");
+    await teacher.sees(/^0:(?!00)\d\d of 5:00$/, squads.filter({ hasText: "Squad 2" }));
+    await bots.stop();
+    await teacher.sees("Away", squads.first());
+    assert.equal(await squads.first().getByRole("rowheader").count(), 3);
+    await teacher.inspect("projected-squads");
+    await teacher.button("Close").click();
+  });
+}
