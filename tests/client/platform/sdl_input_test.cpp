@@ -13,7 +13,7 @@ using Button = Gamepad::Button;
 class Sdl : public testing::Test {
 protected:
     Sdl() { start_gamepads(); }
-    ~Sdl() override { SDL_Quit(); }
+    void TearDown() override { SDL_Quit(); }
 
     /// Its buttons and axes have the numbers of a game controller's.
     static SDL_Joystick* plug_in() {
