@@ -1,0 +1,1 @@
+chalkade_add_library(pizza_ritual PUBLIC pizza_rules pizza_bot PRIVATE fixtures test_support)

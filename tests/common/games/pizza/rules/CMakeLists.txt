@@ -1,0 +1,1 @@
+chalkade_add_tests(pizza_rules_tests pizza_ritual)
