@@ -30,7 +30,8 @@ void draw_surface(Canvas& canvas, const Surface& surface, const WidgetState& sta
         canvas.box(body.inset(inset), radius - inset, side);
     }
     canvas.box(face.inset(inset), radius - inset, fill);
-    if (glossy && face.width > 3 * radius + 20) {
+    // A glint suits a round slab, and not the square ones of pixel art.
+    if (glossy && surface.radius > 10 && face.width > 3 * radius + 20) {
         const Vec2 glint{face.x + radius * 0.8F + 4, face.y + surface.edge_width + 5};
         canvas.line(glint, glint + Vec2{std::min(34.0F, face.width / 6), 0}, 4, white.faded(0.55F));
     }

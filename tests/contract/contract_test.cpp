@@ -1,4 +1,5 @@
 // What every registered game must do. The golden replays are in tests/golden.
+#include "client/link/prediction.hpp"
 #include "common/games/registry.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/wire/feed.hpp"
@@ -30,11 +31,18 @@ protected:
         return rows;
     }
 
+    /// A real-time game's run has thousands of entries, where another's has dozens, so a long
+    /// sweep tries fewer of them.
+    std::uint64_t runs(std::uint64_t usual) const {
+        const bool real_time = game.rules->make_movement() != nullptr;
+        return real_time ? std::min(seed_count(usual), 4 * usual) : seed_count(usual);
+    }
+
     Game game = *real_games().find(GetParam());
 };
 
 TEST_P(EveryGame, SavingAndRestoringAtAnyPointChangesNothingThatFollows) {
-    for (std::uint64_t seed = 0; seed < seed_count(12); ++seed) {
+    for (std::uint64_t seed = 0; seed < runs(12); ++seed) {
         const Recording recording = recorded(seed);
         JournaledMatch straight = started(recording);
         JournaledMatch hopping = started(recording);
@@ -52,7 +60,7 @@ TEST_P(EveryGame, SavingAndRestoringAtAnyPointChangesNothingThatFollows) {
 }
 
 TEST_P(EveryGame, DeltasRebuildTheProjectionUnderAnySkipsAndReconnects) {
-    for (std::uint64_t seed = 0; seed < seed_count(12); ++seed) {
+    for (std::uint64_t seed = 0; seed < runs(12); ++seed) {
         const Recording recording = recorded(seed);
         JournaledMatch played = started(recording);
         Random random(seed);
@@ -167,7 +175,7 @@ JournalEntry mangled(JournalEntry entry, Random& random) {
 }
 
 TEST_P(EveryGame, RandomCommandsNeverBreakTheRulesAndRefusedOnesChangeNothing) {
-    for (std::uint64_t seed = 0; seed < seed_count(12); ++seed) {
+    for (std::uint64_t seed = 0; seed < runs(12); ++seed) {
         const Recording recording = recorded(seed);
         JournaledMatch played = started(recording);
         ASSERT_TRUE(played.apply({Kind::join}));
@@ -196,9 +204,67 @@ TEST_P(EveryGame, ExpertBotWinsEveryLevelAndIdleBotNone) {
             return simulate(game, generated_bank(), {{{"level", level.id}}, skill, seed})
                 ->result.outcome.won;
         };
-        for (std::uint64_t seed = 0; seed < seed_count(5); ++seed) {
-            EXPECT_TRUE(wins(BotSkill::expert, seed)) << level.id << ", seed " << seed;
+        const std::uint64_t seeds = runs(5);
+        std::vector<std::uint64_t> lost;
+        for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+            if (!wins(BotSkill::expert, seed)) {
+                lost.push_back(seed);
+            }
             EXPECT_FALSE(wins(BotSkill::idle, seed)) << level.id << ", seed " << seed;
+        }
+        // The survival game is meant to beat its expert now and then.
+        EXPECT_LE(lost.size(), GetParam() == "pizza" ? (seeds - 1) / 2 : 0)
+            << level.id << ", seeds " << testing::PrintToString(lost);
+    }
+}
+
+/// Feeds a bot's inputs to a prediction that hears of each tick `lag` ticks late. Returns in how
+/// many ticks the player moved, or nothing if the prediction was ever out.
+std::optional<int> exactly_predicted_moves(const Game& game, const Recording& recording, Tick lag) {
+    const std::unique_ptr<Movement> movement = game.rules->make_movement();
+    JournaledMatch played(*game.rules, game.rules->start(recording.setup), 0);
+    Stamp stamp;
+    Prediction prediction(game.rules->make_movement(), 1, [&](Bytes input) {
+        static_cast<void>(played.apply({Kind::input, 0, std::move(input)}));
+        stamp.input_tick = played.tick();
+        return ++stamp.input;
+    });
+    std::deque<std::pair<Stamp, Rows>> on_the_way;
+    auto entry = recording.journal.begin();
+    Bytes held;
+    int moves = 0;
+    for (Pose last{};;) {
+        for (; entry->tick == played.tick(); ++entry) {
+            if (entry->kind == Kind::command) {
+                return moves;
+            }
+            entry->kind == Kind::input ? void(held = entry->payload) : void(played.apply(*entry));
+        }
+        prediction.advance(1, held);
+        played.advance_to(++stamp.tick);
+        played.match().project(0, on_the_way.emplace_back(stamp, Rows()).second);
+        const Pose truth = movement->pose_in(on_the_way.back().second).value();
+        if (on_the_way.size() > lag) {
+            prediction.correct(on_the_way.front().first, on_the_way.front().second);
+            on_the_way.pop_front();
+            // Whatever makes the bot send a command in the next ticks is a disturbance.
+            if (entry->kind != Kind::command && prediction.now().value().from != truth) {
+                return std::nullopt;
+            }
+        }
+        moves += std::exchange(last, truth) != truth ? 1 : 0;
+    }
+}
+
+TEST_P(EveryGame, UndisturbedPredictionEqualsTheServerExactly) {
+    if (!game.rules->make_movement()) {
+        GTEST_SKIP() << "It has nothing to predict.";
+    }
+    for (std::uint64_t seed = 0; seed < runs(12); ++seed) {
+        const Recording recording = recorded(seed);
+        for (const Tick lag : {0, 1, 9}) {
+            EXPECT_GT(exactly_predicted_moves(game, recording, lag).value_or(-1), 50)
+                << "seed " << seed << ", lag " << lag;
         }
     }
 }

@@ -22,12 +22,17 @@ public:
     void write_glyph(int x, int y, int width, int height, ByteView /*coverage*/) override {
         glyph_off_sheet |= std::max(x + width, y + height) > glyph_sheet_side;
     }
-    void begin_frame(int /*width*/, int /*height*/) override { vertices.clear(); }
+    void begin_frame(int /*width*/, int /*height*/) override {
+        vertices.clear();
+        draw_calls = 0;
+    }
     void draw(std::span<const Vertex> quads, TextureId /*texture*/, Rect /*clip*/) override {
         vertices.insert(vertices.end(), quads.begin(), quads.end());
+        ++draw_calls;
     }
 
     std::vector<Vertex> vertices;
+    int draw_calls = 0;
     int live_textures = 0;
     bool glyph_off_sheet = false;
 

@@ -1,1 +1,1 @@
-chalkade_add_tests(link_tests bloom_shared doors_shared rig schemas)
+chalkade_add_tests(link_tests bloom_shared doors_shared pizza_shared rig schemas)

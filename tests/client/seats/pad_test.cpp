@@ -1,4 +1,4 @@
-#include "tests/client/seats/tab.hpp"
+#include "tests/client/tab/tab.hpp"
 
 #include <gtest/gtest.h>
 

@@ -183,5 +183,21 @@ TEST_F(Program, ARecordedSimulationReplaysToTheSameResult) {
     expect_failure(server_command({"levels", "chess"}), "doors");
 }
 
+TEST_F(Program, ASimulatedSurvivalGivesItsClockAndTheCountsThatMakeItsScore) {
+    const std::string recording = scratch.path() / "run";
+    const Finished simulated = server_command(
+        {"simulate", "pizza", "--bot", "expert", "--seed", "7", "--record", recording, "--json"});
+
+    const Json report = Json::parse(simulated.out);
+    const Json& stats = report["stats"];
+    const std::vector<int> kills = stats["kills"];
+    ASSERT_EQ(kills.size(), 4U);
+    EXPECT_EQ(report["won"], true);
+    EXPECT_EQ(report["seconds"], 300);
+    EXPECT_EQ(report["score"], 100 * stats["health"].get<int>() + kills[0] + 2 * kills[1] +
+                                   4 * kills[2] + 8 * kills[3] + stats["coins"].get<int>());
+    EXPECT_EQ(server_command({"replay", recording, "--json"}).out, simulated.out);
+}
+
 } // namespace
 } // namespace chalkade::test

@@ -41,8 +41,8 @@ void burst_monster(Effects& effects, MonsterKind kind, Vec2 at) {
     static const Reel bits("pizza/fx/bit_", 4);
     static const Reel stains("pizza/fx/splat_", 2);
     const float pick = effects.chance() * 8 + 8;
-    effects.add({Effect::Kind::ghost, at, 0.14F, white, 1, look_of(kind).signal});
-    effects.add({Effect::Kind::puff, at - Vec2{0, 8}, 0.3F, white.faded(0.8F)});
+    effects.add({Effect::Kind::ghost, at, 0.14F, white.faded(0.5F), 1, look_of(kind).signal});
+    effects.add({Effect::Kind::puff, at - Vec2{0, 8}, 0.3F, white.faded(0.6F)});
     effects.add({Effect::Kind::stain, at, 5, white, 1, stains.at(pick)});
     for (int bit = 0; bit < 2 + level_of(kind); ++bit) {
         effects.scatter({Effect::Kind::crumb, at - Vec2{0, 3}, 0.45F, white, 1,
@@ -148,7 +148,7 @@ void Horde::add_to(Uprights& uprights) const {
                        {figure.facing * (1 + 0.2F * struck), 1 - 0.2F * struck},
                        0,
                        seen.chilled ? rgb(0x8FD8FF) : white,
-                       struck},
+                       0.7F * struck},
                       signals || struck > 0});
         const Vec2 front = figure.at + Vec2{0, 0.01F};
         if (signals) {

@@ -107,7 +107,7 @@ Widget Story::widgets() {
 }
 
 void Story::draw(Canvas& canvas) {
-    draw_backdrop(canvas, picture_of(pages_[page_]), 0.88F);
+    canvas.gradient(canvas.bounds(), rgb(0x07040F), palette::night);
 }
 
 } // namespace chalkade::pizza

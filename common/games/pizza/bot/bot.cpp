@@ -16,7 +16,7 @@ struct Temper {
     Eyesight eyesight;
 };
 
-constexpr Temper expert{4, {6 * body, true, 100}};
+constexpr Temper expert{5, {6 * body, true, 100}};
 constexpr Temper novice{10, {3 * body, false, 130}};
 /// In 256ths of a turn, each way.
 constexpr std::int32_t novice_aim_error = 7;

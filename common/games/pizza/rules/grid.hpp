@@ -22,19 +22,31 @@ public:
     /// Calls `visit` with the number of each disc that overlaps this one, while it returns true.
     template <typename Visit>
     void around(Spot at, Length radius, const Visit& visit) const {
+        const auto search = [&](std::size_t place) {
+            for (std::int32_t next = firsts_[place]; next >= 0;) {
+                const auto number = static_cast<std::size_t>(next);
+                const Disc& disc = discs_[number];
+                if (within(at, disc.at, radius + disc.radius) && !visit(number)) {
+                    return false;
+                }
+                next = disc.next;
+            }
+            return true;
+        };
+        // In a dense crowd, a search that stops early need go no further than its own cell.
+        const std::size_t home = place_of(cell_of(at.x), cell_of(at.y));
+        if (!search(home)) {
+            return;
+        }
         const Length reach = radius + largest_radius;
         const std::int32_t left = cell_of(at.x - reach);
         const std::int32_t right = cell_of(at.x + reach);
         const std::int32_t bottom = cell_of(at.y + reach);
         for (std::int32_t row = cell_of(at.y - reach); row <= bottom; ++row) {
             for (std::int32_t column = left; column <= right; ++column) {
-                for (std::int32_t next = firsts_[place_of(column, row)]; next >= 0;) {
-                    const auto number = static_cast<std::size_t>(next);
-                    const Disc& disc = discs_[number];
-                    if (within(at, disc.at, radius + disc.radius) && !visit(number)) {
-                        return;
-                    }
-                    next = disc.next;
+                if (const std::size_t place = place_of(column, row);
+                    place != home && !search(place)) {
+                    return;
                 }
             }
         }

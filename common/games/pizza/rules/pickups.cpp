@@ -10,8 +10,11 @@ using Kind = PickupSeen::Kind;
 constexpr std::int32_t coins_in_purse = 5;
 /// Of the drops of monsters of level 3 and 4.
 constexpr std::uint32_t purse_percent = 25;
+/// With more than this on the ground, coins fall as fewer purses.
+constexpr std::size_t littered = 60;
+constexpr std::ptrdiff_t most_hearts_in_sight = 2;
 constexpr std::int32_t first_fragment_step = 15 * steps_per_second;
-constexpr std::int32_t steps_between_fragments = 95 * steps_per_second;
+constexpr std::int32_t steps_between_fragments = 100 * steps_per_second;
 constexpr Length fragment_distance = 22 * body;
 
 void hide_fragment(Squad& squad) {
@@ -27,6 +30,16 @@ void hide_fragment(Squad& squad) {
             return;
         }
     }
+}
+
+/// Coins that the squad has left far behind would make the ground count as littered.
+void sweep_up(Squad& squad) {
+    std::erase_if(squad.world.pickups, [&](const PickupSeen& pickup) {
+        return pickup.kind == Kind::coin &&
+               std::none_of(squad.mages.begin(), squad.mages.end(), [&](const Mage& mage) {
+                   return in_sight(mage.life.stride.at, pickup.at, 200);
+               });
+    });
 }
 
 /// The whole squad reads what one of them finds, each from where they had got to.
@@ -75,17 +88,31 @@ void add_pickup(Squad& squad, Kind kind, Spot at) {
 
 void drop_loot(Squad& squad, const Mage& by, const Monster& monster) {
     const Tuning& tuning = squad.tuning();
+    const std::vector<PickupSeen>& pickups = squad.world.pickups;
     if (squad.random.between(1, 1'000) <= tuning.heart_per_mille) {
-        add_pickup(squad, Kind::heart, monster.at);
+        const auto near = [&](const PickupSeen& pickup) {
+            return pickup.kind == Kind::heart && in_sight(by.life.stride.at, pickup.at);
+        };
+        if (std::count_if(pickups.begin(), pickups.end(), near) < most_hearts_in_sight) {
+            add_pickup(squad, Kind::heart, monster.at);
+        }
     } else if (squad.random.between(1, 100) <=
                tuning.drop_percent + squad.strength(by, Talent::fortune)) {
-        const bool rich = level_of(monster.kind) >= 3 && squad.random.chance(purse_percent);
-        add_pickup(squad, rich ? Kind::purse : Kind::coin, monster.at);
+        if (level_of(monster.kind) >= 3 && squad.random.chance(purse_percent)) {
+            add_pickup(squad, Kind::purse, monster.at);
+        } else if (pickups.size() <= littered) {
+            add_pickup(squad, Kind::coin, monster.at);
+        } else if (squad.random.below(coins_in_purse) == 0) {
+            add_pickup(squad, Kind::purse, monster.at);
+        }
     }
 }
 
 void gather(Squad& squad) {
     hide_fragment(squad);
+    if (squad.world.step % steps_per_second == 0) {
+        sweep_up(squad);
+    }
     for (Mage& mage : squad.mages) {
         const Length reach = pixel * (squad.tuning().reach + squad.strength(mage, Talent::reach) +
                                       squad.strength(mage, Ability::magnet));

@@ -15,8 +15,6 @@ constexpr std::int32_t prowl_ring = 170;
 constexpr std::int32_t prowl_inner = 112;
 /// More than this many that shoot would fill the screen with bullets.
 constexpr std::int32_t most_shooters = 12;
-/// A shortfall is made up over some seconds, and not as one wall.
-constexpr std::int32_t steps_between_reinforcements = 2;
 
 bool seen_by_anybody(const Squad& squad, Spot at, std::int32_t percent) {
     return std::any_of(squad.mages.begin(), squad.mages.end(), [&](const Mage& mage) {
@@ -101,8 +99,8 @@ void follow_schedule(Squad& squad) {
     world.spawn_credit += minute.spawns * percent / 100;
     std::int32_t due = static_cast<std::int32_t>(outrun) + world.spawn_credit / steps_per_minute;
     world.spawn_credit %= steps_per_minute;
-    if (std::ssize(world.monsters) + due < minute.least_alive * percent / 100 &&
-        world.step % steps_between_reinforcements == 0) {
+    // A shortfall is made up over some seconds, and not as one wall.
+    if (std::ssize(world.monsters) + due < minute.least_alive * percent / 100) {
         due += squad.connected();
     }
     for (; due > 0; --due) {

@@ -29,7 +29,7 @@ struct MonsterStats {
 };
 
 struct Minute {
-    /// For one mage. More come at once while fewer than `least_alive` are about.
+    /// For one mage. More come while fewer than `least_alive` are about.
     std::int32_t spawns = 0;
     std::int32_t least_alive = 0;
     std::int32_t speed_percent = 0;

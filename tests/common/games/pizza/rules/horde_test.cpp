@@ -169,7 +169,7 @@ TEST(PizzaSnapshots, HoldWhatIsInSightWithinAFewPixelsOfTheTruth) {
     ritual.hold({.across = 50, .auto_aim = true});
     for (int turn = 0; turn < 30; ++turn) {
         ritual.pass(7);
-        const Run run = ritual.scene().run;
+        const pizza::Run run = ritual.scene().run;
         auto seen = run.monsters.begin();
         for (const Monster& monster : ritual.world().monsters) {
             if (in_sight(ritual.life().stride.at, monster.at)) {

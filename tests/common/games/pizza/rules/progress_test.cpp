@@ -88,8 +88,10 @@ TEST(PizzaTalents, ReachGathersFurtherAndFortuneDropsMore) {
     Ritual lucky({.progress = with_talent(Talent::fortune)});
     for (int defeat = 0; defeat < 1'000; ++defeat) {
         rules::drop_loot(lucky.squad, lucky.mage(), {});
+        lucky.pass(1);
+        lucky.world().purse = 0;
     }
-    EXPECT_NEAR(static_cast<double>(lucky.world().pickups.size()), 60, 25);
+    EXPECT_NEAR(lucky.world().coins, 60, 25);
 }
 
 TEST(PizzaTalents, RethinkDrawsAgainOnceARun) {

@@ -2,6 +2,7 @@
 
 #include "client/shell/client.hpp"
 #include "tests/client/headless/headless.hpp"
+#include "tests/rig/bad_wifi.hpp"
 #include "tests/rig/classroom.hpp"
 
 namespace chalkade::test {
@@ -26,11 +27,17 @@ public:
     bool online = true;
     /// The id of the one game that the next page load knows.
     std::string game = "doors";
+    /// Real games, in place of that one.
+    std::vector<ViewEntry> views;
+    Viewport viewport{640, 640};
+    Millis frame_time = 100;
+    BadWifi wifi;
     /// Fetches of the paths that start with one of these fail, with the code beside it.
     std::map<std::string, std::string> failing;
 };
 
-/// The whole client on a made-up browser. Its one game shows the question panel and nothing else.
+/// The whole client on a made-up browser. Unless the tablet has real games, its one game shows the
+/// question panel and nothing else.
 class Tab final : public Platform, AssetSource, Speech {
 public:
     /// The game's only action of its own.
@@ -42,6 +49,8 @@ public:
     /// Runs frames, and the classroom with them.
     void pass(Millis time = 500);
     void send(InputEvent event);
+    /// One frame, in which no time passes for the classroom.
+    void frame(std::vector<InputEvent> events = {});
     /// These throw for an id that isn't shown.
     void press(const std::string& id);
     void fill(const std::string& id, const std::string& text);
@@ -52,6 +61,7 @@ public:
     /// The id of the board with this text.
     std::string board(const std::string& text) const;
     bool fetched(const std::string& path) const;
+    const RecordingGpu& picture() const { return gpu_; }
 
     Gamepad gamepad;
     Whereabouts whereabouts;
@@ -91,7 +101,6 @@ private:
     void hush() override {}
 
     void open(Launch launch);
-    void frame(std::vector<InputEvent> events);
 
     Tablet& tablet_;
     RecordingGpu gpu_;

@@ -1,4 +1,4 @@
-#include "tests/client/seats/tab.hpp"
+#include "tests/client/tab/tab.hpp"
 
 #include "client/shell/question_panel.hpp"
 #include "client/ui/widgets.hpp"
@@ -7,8 +7,6 @@
 
 namespace chalkade::test {
 namespace {
-
-constexpr Millis frame_time = 100;
 
 class ClosedChannel final : public Channel {
 public:
@@ -78,7 +76,8 @@ void Tab::open(Launch launch) {
         return std::make_unique<PanelView>(stage);
     };
     const std::vector<ViewEntry> views{{tablet_.game, make, {{"doors-jump", "Jump", jump_key}}}};
-    client_.emplace(static_cast<Platform&>(*this), views, std::move(launch));
+    client_.emplace(static_cast<Platform&>(*this), tablet_.views.empty() ? views : tablet_.views,
+                    std::move(launch));
     pass(1'000);
 }
 
@@ -88,12 +87,12 @@ void Tab::reload() {
 
 void Tab::frame(std::vector<InputEvent> events) {
     files_.deliver();
-    client_->frame({tablet_.room.now(), {640, 640}, std::move(events), gamepad});
+    client_->frame({tablet_.room.now(), tablet_.viewport, std::move(events), gamepad});
 }
 
 void Tab::pass(Millis time) {
-    for (; time > 0; time -= frame_time) {
-        tablet_.room.pass(frame_time);
+    for (; time > 0; time -= tablet_.frame_time) {
+        tablet_.room.pass(tablet_.frame_time);
         frame({});
     }
 }
@@ -144,7 +143,8 @@ bool Tab::fetched(const std::string& path) const {
 Result<Dialer> Tab::dialer(const SocketAddress& address) {
     const std::string code = address.path.substr(address.path.rfind('/') + 1);
     return Dialer([this, code]() -> std::unique_ptr<Channel> {
-        return tablet_.online ? tablet_.room.dialer(code)() : std::make_unique<ClosedChannel>();
+        return tablet_.online ? tablet_.wifi.over(tablet_.room.dialer(code), tablet_.room)()
+                              : std::make_unique<ClosedChannel>();
     });
 }
 
