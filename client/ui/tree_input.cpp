@@ -155,15 +155,16 @@ const Tree::Placed* Tree::neighbour(const Placed& from, Vec2 way) const {
 }
 
 Reaction Tree::on_arrow(Vec2 way) {
+    // A game that is steered with the arrows keeps them while only its menu button shows.
+    const auto first = std::find_if(placed_.begin(), placed_.end(), [this](const Placed& each) {
+        return each.focusable && (each.widget->key != Key::escape || !modal_.empty());
+    });
+    if (first == placed_.end()) {
+        focus_.clear();
+        return {};
+    }
     const Placed* current = find(focus_);
     if (current == nullptr) {
-        // A game that is steered with the arrows keeps them while only its menu button shows.
-        const auto first = std::find_if(placed_.begin(), placed_.end(), [this](const Placed& each) {
-            return each.focusable && (each.widget->key != Key::escape || !modal_.empty());
-        });
-        if (first == placed_.end()) {
-            return {};
-        }
         focus_shown_ = true;
         set_focus(*first);
         return {true};

@@ -50,6 +50,9 @@ public:
     std::deque<Order> waiting_orders;
     std::uint32_t last_input = 0;
     Tick last_input_tick = 0;
+    Bytes held_input;
+    /// Its link has gone quiet, and its match has been told that it has gone.
+    bool away = false;
 
 private:
     std::shared_ptr<Peer> peer_;

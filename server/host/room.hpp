@@ -77,6 +77,10 @@ private:
     void enter_match(Seat& seat);
     void list_player(const Seat& seat);
     void claim(Seat& seat);
+    /// A link that dies silently is closed only much later, and a real-time game can't wait for
+    /// that.
+    void note_silences();
+    void note_return(Seat& seat);
 
     void take_orders(Seat& seat);
     void obey(Seat& seat, const message::Command& command);

@@ -24,6 +24,7 @@ void Room::receive(Guest& guest, message::FromClient message) {
     if (guest.welcome) {
         return;
     }
+    note_return(seat);
     if (const auto* ack = std::get_if<message::Ack>(&message)) {
         guest.feed.acknowledge(ack->snapshot);
         to_update_.push_back(seat.number);
@@ -162,6 +163,7 @@ void Room::hold_input(Seat& seat, message::Input input) {
     if (seat.place && input.game == record_.game && input.sequence > seat.guest->last_input) {
         seat.guest->last_input = input.sequence;
         seat.guest->last_input_tick = tick();
+        seat.guest->held_input = input.payload;
         // The next tick shows what came of it.
         static_cast<void>(matches_.apply(
             *seat.place, {.kind = Kind::input, .payload = std::move(input.payload)}, tick()));
@@ -235,6 +237,7 @@ void Room::play_ticks() {
         for (std::uint32_t match = 0; match < players_.size(); ++match) {
             follow_match(match);
         }
+        note_silences();
         write_within(context_.limits.store_within);
     }
     if (matches_.any_moving()) {

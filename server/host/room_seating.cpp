@@ -93,7 +93,8 @@ void Room::claim(Seat& seat) {
 void Room::seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::string token) {
     if (seat.guest) {
         seat.guest->refuse({"seat_taken_over", "You are now playing somewhere else."});
-    } else if (seat.place) {
+    }
+    if (seat.place && (!seat.guest || seat.guest->away)) {
         matches_.bring_up_to_date(seat.place->match, tick(), date());
         static_cast<void>(apply(seat, {Kind::connect}));
     }
@@ -129,6 +130,27 @@ void Room::enter_match(Seat& seat) {
 void Room::list_player(const Seat& seat) {
     players_.resize(std::max<std::size_t>(players_.size(), seat.place->match + 1));
     players_[seat.place->match].push_back(seat.number);
+}
+
+void Room::note_silences() {
+    constexpr Millis longest_silence = 1'800;
+    const Millis now = context_.services.clock.now();
+    for (Seat& seat : seats_) {
+        Guest* guest = seat.guest.get();
+        // Only one that has stopped acknowledging its snapshots owes a word.
+        if (guest != nullptr && seat.place && !guest->away && !guest->feed.wants_rows() &&
+            now - guest->heard_at() > longest_silence && matches_.game().rules->make_movement()) {
+            guest->away = true;
+            static_cast<void>(apply(seat, {Kind::disconnect}));
+        }
+    }
+}
+
+void Room::note_return(Seat& seat) {
+    if (std::exchange(seat.guest->away, false)) {
+        static_cast<void>(apply(seat, {Kind::connect}));
+        static_cast<void>(apply(seat, {.kind = Kind::input, .payload = seat.guest->held_input}));
+    }
 }
 
 void Room::leave(const Guest& guest) {

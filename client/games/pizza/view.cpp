@@ -17,6 +17,14 @@ public:
         open_screen();
     }
 
+    /// Leaving a solo game in mid-run ends the run, so that it still pays.
+    ~PizzaView() override {
+        const Phase phase = visit_.scene.phase;
+        if (visit_.stage.solo() && (phase == Phase::playing || phase == Phase::choosing)) {
+            visit_.stage.command(encode_command(LeaveRun{}));
+        }
+    }
+
     void update(float elapsed) override {
         if (rows_version_ != visit_.stage.rows_version()) {
             rows_version_ = visit_.stage.rows_version();

@@ -3,13 +3,13 @@
 #include "common/games/pizza/scene.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace chalkade::pizza {
 namespace {
 
 constexpr Length full_push = 100;
 constexpr std::int32_t dash_steps = 7;
+constexpr std::int32_t early_dash_steps = 6;
 constexpr Length dash_speed = 8 * pixel;
 
 Spot wished_velocity(const Controls& controls, Length speed) {
@@ -42,7 +42,11 @@ private:
 } // namespace
 
 void move(Stride& stride, const Controls& controls, const Field& field) {
-    const bool pressed = std::exchange(stride.dashes, controls.dashes) != controls.dashes;
+    const bool pressed = stride.dashes != controls.dashes;
+    // A press just before the dash is ready waits for it, so that jitter can't swallow it.
+    if (stride.still || stride.dash_wait <= 1 || stride.dash_wait > early_dash_steps) {
+        stride.dashes = controls.dashes;
+    }
     if (stride.still) {
         return;
     }

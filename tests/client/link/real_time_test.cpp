@@ -133,6 +133,28 @@ TEST_F(OnBadWifi, ALongSilenceStopsTheInputsShortOfTheServersLimit) {
     EXPECT_EQ(shown(), on_server());
 }
 
+TEST_F(OnBadWifi, AMageWhoseLinkGoesQuietStopsWithinTwoSecondsAndWalksOnWhenItIsBack) {
+    const Session& other = room.join("Friend");
+    const auto mari = [&] { return pizza::read_scene(other.rows()).mages.at(0); };
+    const auto hold_for = [&](Millis time) {
+        for (; time > 0; time -= frame_ms) {
+            frame({.across = 20});
+        }
+    };
+    hold_for(1'000);
+    wifi.stall_every = room.now() + 4'000;
+    wifi.stall = 4'000;
+
+    hold_for(2'000);
+    EXPECT_FALSE(mari().connected);
+    const Spot stopped = mari().stride.at;
+    hold_for(3'000);
+
+    EXPECT_TRUE(mari().connected);
+    EXPECT_GT(mari().stride.at.x, stopped.x + pizza::pixel);
+    EXPECT_EQ(session.reconnects(), 0U);
+}
+
 TEST_F(OnBadWifi, PredictionGoesOnAfterACrashOfTheServer) {
     play(1'000, {.along = 40});
     room.crash();

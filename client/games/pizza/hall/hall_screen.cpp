@@ -16,6 +16,7 @@ public:
     explicit HallScreen(Visit& visit) : visit_(visit), stardust_(visit.scene.hall.stardust) {
         if (!visit.scene.hall.opening_seen) {
             story_.emplace(visit, opening_pages());
+            visit.send(SeeOpening{});
         }
     }
 
@@ -41,7 +42,7 @@ public:
         if (story_) {
             return story_->widgets();
         }
-        return page_ == Page::none ? front() : open_page().modal();
+        return page_ == Page::none ? front() : stack(open_page().modal(), start_warning(visit_));
     }
 
     void draw(Canvas& canvas) override {

@@ -143,6 +143,19 @@ Widget squad_strip(const Visit& visit) {
     return strip;
 }
 
+Widget start_warning(const Visit& visit) {
+    const std::optional<std::int32_t> seconds = visit.scene.seconds_to_start;
+    if (!seconds) {
+        return {};
+    }
+    Widget note = words(visit.tr("pizza.squad.starts_in", {{"seconds", *seconds}}),
+                        17 / visit.stage.text_scale(), palette::gold)
+                      .named("starts-in")
+                      .padding(10, 4)
+                      .on({palette::night, palette::gold, 2, 8});
+    return column(std::move(note)).padding(6).pinned({0, 0});
+}
+
 std::string clock_text(std::int32_t seconds) {
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
            std::to_string(seconds % 60);

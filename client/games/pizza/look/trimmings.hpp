@@ -42,6 +42,9 @@ ui::Widget sheet(const Visit& visit, const std::string& id, ui::Widget head, ui:
 /// The squad's mages, each with a tick once it is ready. Nothing for a mage alone.
 ui::Widget squad_strip(const Visit& visit);
 
+/// Goes over a page that hides the squad, while a friend's readiness counts down to the next run.
+ui::Widget start_warning(const Visit& visit);
+
 /// "4:07".
 std::string clock_text(std::int32_t seconds);
 /// The sprite, and the start of the translation keys, of an ability, a talent or a spell.

@@ -133,9 +133,11 @@ Vec2 Hands::walk() const {
 }
 
 const Controls& Hands::read(const Arena& arena) {
+    const std::uint8_t shots_before = controls_.shots;
     pressed_ = false;
     for (const InputEvent& event : visit_.stage.events()) {
         if (const auto* key = std::get_if<KeyEvent>(&event)) {
+            pressed_ = pressed_ || (key->down && key->key >= Key::space);
             take(*key);
         } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
             pressed_ = pressed_ || pointer->kind == Touch::down;
@@ -143,6 +145,7 @@ const Controls& Hands::read(const Arena& arena) {
         }
     }
     take(visit_.stage.gamepad());
+    pressed_ = pressed_ || pad_.buttons != 0;
     if (!can_act()) {
         controls_ = {.aim = controls_.aim, .dashes = controls_.dashes, .shots = controls_.shots};
         return controls_;
@@ -155,7 +158,7 @@ const Controls& Hands::read(const Arena& arena) {
     controls_.fire = aim != Vec2{} || (mouse_down_ && device_ == Device::mouse);
     if (aim != Vec2{}) {
         controls_.aim = heading_along(aim);
-    } else if (device_ == Device::mouse && (mouse_down_ || pressed_)) {
+    } else if (device_ == Device::mouse && (mouse_down_ || controls_.shots != shots_before)) {
         controls_.aim = arena.heading_to(mouse_);
     }
     return controls_;

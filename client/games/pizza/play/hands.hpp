@@ -21,7 +21,7 @@ public:
     /// The one that was used last.
     Device device() const { return device_; }
     bool auto_aim() const { return visit_.auto_aim.value_or(device_ != Device::mouse); }
-    /// The fire button, or a finger, went down in this frame.
+    /// In this frame the player pressed something that would also work a menu.
     bool pressed() const { return pressed_; }
 
     /// The dash and auto-aim buttons of a touch screen.

@@ -18,11 +18,14 @@ constexpr float verdict_seconds = 0.9F;
 
 void UpgradeScreen::update(float elapsed, bool pressed) {
     if (!visit_.scene.run.choice) {
-        number_ = 0;
+        if (std::exchange(number_, 0) != 0 && running_out_) {
+            tell_of_timeout();
+        }
         return;
     }
     if (std::exchange(number_, choice().number) != choice().number) {
         state_ = choice().state;
+        ranks_before_ = visit_.scene.run.ranks;
         age_ = 0;
         open_ = false;
         question_read_ = state_ != State::asked;
@@ -39,10 +42,20 @@ void UpgradeScreen::update(float elapsed, bool pressed) {
     open_ = open_ || age_ > longest_fanfare ||
             (age_ > shortest_fanfare && since_press_ > hands_off_seconds);
     hear_verdict();
+    running_out_ = choice().seconds_left == 1 && !choice().taken;
     since_verdict_ += elapsed;
     if (state_ == State::picking && since_verdict_ > verdict_seconds &&
         !visit_.stage.questions().has_feedback()) {
         question_read_ = true;
+    }
+}
+
+void UpgradeScreen::tell_of_timeout() {
+    for (std::uint8_t ability = 0; ability < ability_count; ++ability) {
+        if (visit_.scene.run.ranks[ability] > ranks_before_[ability]) {
+            visit_.stage.toast(visit_.tr("pizza.upgrade.too_late",
+                                         {{"ability", visit_.tr(key_of(Ability{ability}))}}));
+        }
     }
 }
 

@@ -10,7 +10,7 @@ class UpgradeScreen {
 public:
     explicit UpgradeScreen(Visit& visit) : visit_(visit) {}
 
-    /// `pressed` says that the player is still clicking or tapping at the monsters. Nothing that
+    /// `pressed` says that the player is still fighting the monsters. Nothing that
     /// can be pressed appears until they stop, so that no shot becomes an answer.
     void update(float elapsed, bool pressed);
     /// Nothing while no upgrade is under way.
@@ -19,6 +19,7 @@ public:
 private:
     const Choice& choice() const { return *visit_.scene.run.choice; }
     void hear_verdict();
+    void tell_of_timeout();
     std::string timer_text() const;
     ui::Widget question();
     ui::Widget offer_card(Ability ability, std::size_t place);
@@ -28,9 +29,11 @@ private:
     Visit& visit_;
     std::int32_t number_ = 0;
     Choice::State state_ = Choice::State::picking;
+    std::array<std::int32_t, ability_count> ranks_before_{};
     float age_ = 0;
     float since_press_ = 0;
     bool open_ = false;
+    bool running_out_ = false;
     float since_verdict_ = 0;
     /// The right answer has been seen, with its explanation.
     bool question_read_ = false;

@@ -96,14 +96,14 @@ Widget Story::widgets() {
                           .align(Align::stretch)
                           .gap(10);
         page.layout.padding = {8, 8, menu_corner, 8};
-        return page;
+        return stack(std::move(page), start_warning(visit_));
     }
     Widget page = column(std::move(scene).max_height(visit_.narrow() ? 280 : unbounded),
                          caption().min_height(120).max_width(960), buttons())
                       .gap(12)
                       .justify(Align::center);
     page.layout.padding = {10, visit_.narrow() ? menu_corner : 14, 10, 14};
-    return page;
+    return stack(std::move(page), start_warning(visit_));
 }
 
 void Story::draw(Canvas& canvas) {

@@ -37,12 +37,19 @@ Score score_of(const Squad& squad, const Mage& mage) {
     return {mage.life.health, squad.world.kills, squad.world.coins};
 }
 
+bool has_won(const Squad& squad, const Mage& mage) {
+    return squad.phase == Phase::won && mage.life.steps_present >= run_steps / 2;
+}
+
 void reward(const Squad& squad, Mage& mage) {
     Progress& progress = mage.progress;
-    const bool won = squad.phase == Phase::won;
+    const bool won = has_won(squad, mage);
     const HighScore entry{score_of(squad, mage).total(), squad.world.step / steps_per_second,
                           progress.spell, squad.day};
-    mage.life.stardust = entry.score / points_per_stardust + entry.seconds / seconds_per_stardust +
+    const std::int64_t earned =
+        entry.score / points_per_stardust + entry.seconds / seconds_per_stardust;
+    mage.life.stardust = static_cast<std::int32_t>(earned * mage.life.steps_present /
+                                                   std::max(squad.world.step, 1)) +
                          (won ? stardust_for_winning : 0);
     progress.stardust = std::min(progress.stardust + mage.life.stardust, most_stardust);
     ++progress.runs;

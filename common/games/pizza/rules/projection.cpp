@@ -66,7 +66,7 @@ Choice choice_of(const Squad& squad, const Mage& viewer) {
     } else if (upgrade && choice.state != Choice::State::asked) {
         choice.taken = upgrade->taken;
     }
-    if (squad.connected() > 1) {
+    if (upgrade_is_timed(squad)) {
         choice.seconds_left =
             whole_seconds(squad.lesson.choice_seconds * steps_per_second - squad.world.waited);
     }
@@ -153,7 +153,7 @@ Outcome outcome_of(const Squad& squad, const Mage& mage) {
     Outcome outcome{.run = static_cast<std::uint32_t>(world.number),
                     .level = "ritual",
                     .finished = !squad.in_run(),
-                    .won = squad.phase == Phase::won,
+                    .won = has_won(squad, mage),
                     .score = score_of(squad, mage).total(),
                     .steps_done = static_cast<std::uint32_t>(std::min(world.step, run_steps) /
                                                              steps_per_second),

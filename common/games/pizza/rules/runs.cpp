@@ -10,12 +10,13 @@
 #include "common/games/pizza/rules/spawning.hpp"
 #include "common/games/pizza/rules/upgrades.hpp"
 
+#include <utility>
+
 namespace chalkade::pizza::rules {
 namespace {
 
 constexpr std::int32_t safety_on_arrival = 3 * steps_per_second;
-/// After a server's restart, a fallen mage may be back before the ones who still stand.
-constexpr std::int32_t patience_for_the_dropped = 5 * steps_per_second;
+constexpr std::int32_t steps_between_welcomes = 20 * steps_per_second;
 constexpr std::int32_t event_steps = steps_per_second / 3;
 /// By slot, from the middle or from the friend that a latecomer joins.
 constexpr std::array<Spot, largest_squad> starting_places{
@@ -50,7 +51,7 @@ void begin_run(Squad& squad) {
 void begin_if_all_are_ready(Squad& squad) {
     if (waits_to_start(squad) &&
         std::all_of(squad.mages.begin(), squad.mages.end(),
-                    [](const Mage& mage) { return mage.ready || !mage.connected; })) {
+                    [](const Mage& mage) { return mage.ready || !mage.expected(); })) {
         begin_run(squad);
     }
 }
@@ -67,16 +68,9 @@ void end_run(Squad& squad, Phase result) {
     }
 }
 
-bool is_lost(Squad& squad) {
-    const auto anybody = [&](auto test) {
-        return std::any_of(squad.mages.begin(), squad.mages.end(), test);
-    };
-    if (anybody([](const Mage& mage) { return mage.active(); })) {
-        squad.world.all_down_for = 0;
-        return false;
-    }
-    return !anybody([](const Mage& mage) { return mage.life.took_part && mage.life.health > 0; }) ||
-           ++squad.world.all_down_for >= patience_for_the_dropped;
+bool is_lost(const Squad& squad) {
+    return std::none_of(squad.mages.begin(), squad.mages.end(),
+                        [](const Mage& mage) { return mage.expected() && mage.life.health > 0; });
 }
 
 void forget_old_events(World& world) {
@@ -93,6 +87,7 @@ void play_step(Squad& squad) {
     forget_old_events(squad.world);
     for (Mage& mage : squad.mages) {
         if (mage.connected) {
+            ++mage.life.steps_present;
             move(mage.life.stride, mage.controls, squad.field());
         }
     }
@@ -130,14 +125,16 @@ void join(Squad& squad, Progress progress) {
 }
 
 void set_connected(Squad& squad, Mage& mage, bool connected) {
-    mage.connected = connected;
-    mage.controls = {.dashes = mage.controls.dashes, .shots = mage.controls.shots};
-    if (connected && squad.in_run()) {
-        mage.life.took_part = true;
-        keep_safe(squad, mage, squad.world.step > 0 ? safety_on_arrival : 0);
+    if (std::exchange(mage.connected, connected)) {
+        mage.awaited_for = patience_for_the_dropped;
     }
-    // A whole squad drops one by one when its server stops, and that must start or skip nothing.
-    // So a step, and not the drop itself, finds that nobody is left to wait for.
+    mage.controls = {.dashes = mage.controls.dashes, .shots = mage.controls.shots};
+    Life& life = mage.life;
+    life.took_part = life.took_part || (connected && squad.in_run());
+    if (connected && squad.world.step > life.welcome_from) {
+        keep_safe(squad, mage, safety_on_arrival);
+        life.welcome_from = squad.world.step + steps_between_welcomes;
+    }
     if (!waits_to_start(squad)) {
         squad.waited_to_start = 0;
     }
@@ -165,6 +162,9 @@ bool moving(const Squad& squad) {
 }
 
 void step(Squad& squad) {
+    for (Mage& mage : squad.mages) {
+        mage.awaited_for = std::max(mage.awaited_for - 1, 0);
+    }
     if (squad.phase == Phase::playing) {
         play_step(squad);
     } else if (squad.phase == Phase::choosing) {

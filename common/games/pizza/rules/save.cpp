@@ -129,6 +129,8 @@ void link(Pass& pass, Life& life, stored::LifeT& kept) {
     pass.number(life.rerolls, kept.rerolls);
     pass.any(life.has_risen, kept.has_risen);
     pass.any(life.took_part, kept.took_part);
+    pass.number(life.steps_present, kept.steps_present);
+    pass.number(life.welcome_from, kept.welcome_from);
     pass.number(life.new_fragments, kept.new_fragments);
     pass.number(life.stardust, kept.stardust);
     pass.number(life.place, kept.place);
@@ -140,6 +142,7 @@ void link(Pass& pass, Mage& mage, stored::MageT& kept) {
     pass.part(mage.progress, kept.progress);
     pass.part(mage.controls, kept.controls);
     pass.any(mage.connected, kept.connected);
+    pass.number(mage.awaited_for, kept.awaited_for);
     pass.any(mage.ready, kept.ready);
     pass.any(mage.in_hall, kept.in_hall);
     pass.number(mage.questions_asked, kept.questions_asked);
@@ -227,7 +230,6 @@ void link(Pass& pass, World& world, stored::WorldT& kept) {
     pass.number(world.purse, kept.purse);
     pass.number(world.upgrades, kept.upgrades, 0, ability_count * highest_rank);
     pass.number(world.waited, kept.waited);
-    pass.number(world.all_down_for, kept.all_down_for);
     pass.number(world.spawn_credit, kept.spawn_credit, 0, run_steps);
     pass.number(world.last_monster, kept.last_monster);
     pass.number(world.last_shot, kept.last_shot);

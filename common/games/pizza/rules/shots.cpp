@@ -45,7 +45,7 @@ void split(Squad& squad, const Shot& shot, std::int32_t splinters) {
         splinter.velocity = towards(static_cast<Heading>(ahead + turn), speed_of(squad, shot));
         splinter.life = splinter_life;
         splinter.damage = (shot.damage + 1) / 2;
-        splinter.pierces = 0;
+        splinter.pierces = squad.strength(squad.mage(shot.caster), Ability::pierce);
         splinter.small = true;
         splinter.returning = false;
         add_shot(squad, splinter);
@@ -75,7 +75,8 @@ void fly_on(Squad& squad, Shot& shot) {
     const Monster* next =
         shot.leaps > 0 ? nearest_monster(squad, shot.at, leap_range, shot.passed) : nullptr;
     if (next == nullptr) {
-        shot.life = 0;
+        shot.returning = shot.spell == Spell::cutter && !shot.small;
+        shot.life = shot.returning ? shot.life : 0;
         return;
     }
     --shot.leaps;

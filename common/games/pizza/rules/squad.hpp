@@ -108,18 +108,26 @@ struct Life {
     std::int32_t eaten = 0;
     std::int32_t rerolls = 0;
     bool has_risen = false;
-    /// The player has been connected at some time in this run.
+    /// The player has been connected at some time in this run, and for this many of its steps.
     bool took_part = false;
+    std::int32_t steps_present = 0;
+    /// Coming back gives a moment's safety, but not again before this step.
+    std::int32_t welcome_from = 0;
     std::int32_t new_fragments = 0;
     std::int32_t stardust = 0;
     std::int32_t place = 0;
     std::optional<Upgrade> upgrade;
 };
 
+/// After a server's restart, or a reload, a squad comes back one by one.
+inline constexpr std::int32_t patience_for_the_dropped = 5 * steps_per_second;
+
 struct Mage {
     Progress progress;
     Controls controls;
     bool connected = false;
+    /// For how many more steps the others wait, while the player isn't connected.
+    std::int32_t awaited_for = 0;
     /// Wants the next run.
     bool ready = false;
     /// A player can go to the hall while the others still look at the last run's results.
@@ -129,6 +137,7 @@ struct Mage {
 
     /// Monsters hunt, and pickups go to, only such a mage.
     bool active() const { return connected && life.health > 0; }
+    bool expected() const { return connected || awaited_for > 0; }
     std::int32_t slot_in(const std::vector<Mage>& mages) const {
         return static_cast<std::int32_t>(this - mages.data());
     }
@@ -143,10 +152,8 @@ struct World {
     std::int32_t coins = 0;
     std::int32_t purse = 0;
     std::int32_t upgrades = 0;
-    /// Steps that the squad has waited at this upgrade, and that every connected mage has been
-    /// down.
+    /// Steps that the squad has waited at this upgrade.
     std::int32_t waited = 0;
-    std::int32_t all_down_for = 0;
     /// Grows by a minute's spawns each step. A monster costs a minute's steps.
     std::int32_t spawn_credit = 0;
     std::int32_t last_monster = 0;

@@ -11,6 +11,8 @@ using State = Choice::State;
 
 /// Time to find the controls again.
 constexpr std::int32_t safety_after_upgrade = steps_per_second * 2 / 3;
+/// Even a late answer leaves this long to choose, or to read the explanation.
+constexpr std::int32_t time_after_an_answer = 8 * steps_per_second;
 constexpr std::int32_t dash_steps_saved = 10;
 
 /// So many that three different abilities can still be offered, however the ranks were spent.
@@ -55,13 +57,13 @@ void resume(Squad& squad) {
     squad.phase = Phase::playing;
 }
 
-/// Nobody waits for a mage who is away.
+bool is_done(const Mage& mage) {
+    return !mage.life.upgrade || mage.life.upgrade->state == State::done;
+}
+
 bool all_are_done(const Squad& squad) {
-    return squad.connected() > 0 &&
-           std::all_of(squad.mages.begin(), squad.mages.end(), [](const Mage& mage) {
-               const std::optional<Upgrade>& upgrade = mage.life.upgrade;
-               return !mage.connected || !upgrade || upgrade->state == State::done;
-           });
+    return std::all_of(squad.mages.begin(), squad.mages.end(),
+                       [](const Mage& mage) { return is_done(mage) || !mage.expected(); });
 }
 
 void resume_if_all_are_done(Squad& squad) {
@@ -115,7 +117,9 @@ void offer_upgrade_if_due(Squad& squad) {
 }
 
 bool upgrade_is_timed(const Squad& squad) {
-    return squad.phase == Phase::choosing && (squad.connected() > 1 || all_are_done(squad));
+    const auto waits = [](const Mage& mage) { return mage.connected && is_done(mage); };
+    return squad.phase == Phase::choosing &&
+           (squad.connected() > 1 || std::any_of(squad.mages.begin(), squad.mages.end(), waits));
 }
 
 void wait_for_choices(Squad& squad) {
@@ -162,6 +166,8 @@ std::optional<QuestionRequest> question_for(const Squad& squad, const Mage& mage
 }
 
 void take_mark(Squad& squad, Mage& mage, const Mark& mark) {
+    const std::int32_t limit = squad.lesson.choice_seconds * steps_per_second;
+    squad.world.waited = std::clamp(limit - time_after_an_answer, 0, squad.world.waited);
     if (mark.correct && mark.try_number == 1) {
         mage.life.upgrade->state = State::picking;
     } else {
@@ -193,7 +199,16 @@ void apply(Squad& squad, Mage& mage, const Pick& pick) {
 
 void apply(Squad& squad, Mage& mage, const Reroll& /*reroll*/) {
     --mage.life.rerolls;
-    mage.life.upgrade->offered = draw_abilities(squad, mage);
+    std::array<Ability, 3>& offered = mage.life.upgrade->offered;
+    const std::array<Ability, 3> rejected = offered;
+    const auto repeats = [&] {
+        return std::find_first_of(offered.begin(), offered.end(), rejected.begin(),
+                                  rejected.end()) != offered.end();
+    };
+    // Nearly every ability may be at its highest rank.
+    for (int tries = 0; tries < 30 && repeats(); ++tries) {
+        offered = draw_abilities(squad, mage);
+    }
 }
 
 void apply(Squad& squad, Mage& mage, const Proceed& /*proceed*/) {

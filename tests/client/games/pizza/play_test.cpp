@@ -100,6 +100,29 @@ TEST(PizzaControls, TheArrowsWalkAndAClickShorterThanAFrameCastsOnce) {
     EXPECT_GT(seat.maris_shots()[0].track.dx, 100);
 }
 
+TEST(PizzaControls, TheArrowsWalkEvenAfterTheFocusHasStrayedToTheMenuButton) {
+    Seated seat;
+    seat.tab->press(Key::tab);
+
+    seat.tab->frame({KeyEvent{Key::left}});
+    seat.tab->pass(300);
+
+    EXPECT_EQ(seat.mari().velocity, (Spot{-40, 0}));
+}
+
+TEST(PizzaSolo, LeavingInMidRunStillPaysItsStardust) {
+    Seated seat;
+    seat.tab.emplace(seat.tablet, Launch{.solo_game = "pizza", .level = "ritual"});
+    seat.tab->pass(8'500);
+    seat.tab->press(Key::escape);
+
+    seat.tab->press("leave");
+    seat.tab->press("solo-pizza");
+    seat.tab->press("story-skip");
+
+    EXPECT_EQ(seat.tab->node("stardust").label, "Stardust: 2");
+}
+
 TEST(PizzaControls, AButtonThatIsLetGoUnderTheMenuDoesNotStick) {
     Seated seat;
     seat.tab->frame({KeyEvent{Key::d}, PointerEvent{Touch::down, {790, 240}}});

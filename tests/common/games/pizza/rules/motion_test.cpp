@@ -83,6 +83,17 @@ TEST(PizzaMotion, ADashIsReadyAgainAfterASecondAndAHalf) {
     EXPECT_EQ(starts, (std::vector{0, 45, 90}));
 }
 
+TEST(PizzaMotion, APressJustBeforeTheDashIsReadyWaitsForItAndAnEarlierOneIsLost) {
+    for (const std::int32_t wait : {3, 20}) {
+        Stride stride{.dash_wait = wait, .speed = 40};
+        for (int step = 0; step < 30; ++step) {
+            move(stride, {.dashes = 1}, Field());
+        }
+
+        EXPECT_EQ(stride.at.x > 0, wait == 3);
+    }
+}
+
 TEST(PizzaMotion, ADashPassesThroughHarmAndAWalkDoesNot) {
     for (const std::uint8_t dashes : {0, 1}) {
         Ritual ritual;

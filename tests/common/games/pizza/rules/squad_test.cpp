@@ -117,16 +117,51 @@ TEST(PizzaSquad, SharesItsCoinsAndWaitsForAllUpToTheTeachersLimit) {
     EXPECT_EQ(abilities_of(ritual, 1), 1);
 }
 
-TEST(PizzaSquad, DoesNotWaitForAPlayerWhoDropsWhileChoosing) {
+TEST(PizzaSquad, WaitsOnlyAFewSecondsForAPlayerWhoDropsWhileChoosing) {
     Ritual ritual({.mages = 2});
     ritual.earn_upgrade();
     pick_first(ritual);
 
     connect(ritual, 1, false);
-    ritual.pass(1);
+    ritual.pass(4 * steps_per_second);
+    EXPECT_EQ(ritual.squad.phase, Phase::choosing);
+    ritual.pass(steps_per_second);
 
     EXPECT_EQ(ritual.squad.phase, Phase::playing);
     EXPECT_EQ(abilities_of(ritual, 1), 1);
+}
+
+TEST(PizzaSquad, ALateAnswerStillLeavesTimeToChoose) {
+    Ritual ritual({.mages = 2, .questions = true});
+    ritual.earn_upgrade();
+    ritual.pass(19 * steps_per_second);
+
+    rules::take_mark(ritual.squad, ritual.mage(), {true, true, 1});
+
+    EXPECT_EQ(ritual.scene().run.choice->seconds_left, 8);
+}
+
+TEST(PizzaSquad, ComingBackAgainAndAgainGivesNoLastingSafety) {
+    Ritual ritual;
+    ritual.pass(1);
+    for (int second = 0; second < 4; ++second) {
+        connect(ritual, 0, false);
+        connect(ritual, 0, true);
+        ritual.pass(steps_per_second);
+    }
+
+    EXPECT_LT(ritual.life().safe_until, ritual.world().step);
+}
+
+TEST(PizzaSquad, APlayerWhoWasMostlyAwayGetsNoWinAndOnlyAShareOfTheStardust) {
+    Ritual ritual({.mages = 2});
+    ritual.pass(run_steps / 5);
+    connect(ritual, 1, false);
+    ritual.pass(run_steps);
+
+    EXPECT_EQ(ritual.scene(0).hall.wins, 1);
+    EXPECT_EQ(ritual.scene(1).hall.wins, 0);
+    EXPECT_EQ(ritual.scene(1).hall.stardust, (20 + 75) / 5);
 }
 
 TEST(PizzaSquad, AFriendStandingNearRevivesAFallenMage) {
@@ -149,10 +184,10 @@ TEST(PizzaSquad, AFriendStandingNearRevivesAFallenMage) {
 
 TEST(PizzaSquad, IsLostWhenAllConnectedMagesAreDown) {
     Ritual ritual({.mages = 3});
-    connect(ritual, 2, false);
     knock_down(ritual, 0);
     EXPECT_EQ(ritual.squad.phase, Phase::playing);
 
+    connect(ritual, 2, false);
     knock_down(ritual, 1);
     ritual.pass(4 * steps_per_second);
     EXPECT_EQ(ritual.squad.phase, Phase::playing) << "the third may be just behind";
