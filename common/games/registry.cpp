@@ -2,6 +2,7 @@
 
 #include "common/games/bloom/rules/game.hpp"
 #include "common/games/doors/rules/game.hpp"
+#include "common/games/hotel/rules/game.hpp"
 #include "common/games/pizza/rules/game.hpp"
 
 namespace chalkade {
@@ -11,6 +12,7 @@ const std::vector<GameEntry>& registered_games() {
         doors::game_entry(),
         bloom::game_entry(),
         pizza::game_entry(),
+        hotel::game_entry(),
     };
     return games;
 }

@@ -4,6 +4,7 @@
 #include "common/core/enums.hpp"
 #include "common/core/hash.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,6 +31,15 @@ struct SavePassOver {
     void number(std::int32_t& value, std::int32_t& stored, std::int32_t /*least*/ = 0,
                 std::int32_t /*most*/ = largest_saved) {
         any(value, stored);
+    }
+
+    template <std::size_t Count>
+    void numbers(std::array<std::int32_t, Count>& values, std::vector<std::int32_t>& stored,
+                 std::int32_t least = 0, std::int32_t most = largest_saved) {
+        stored.resize(Count);
+        for (std::size_t index = 0; index < Count; ++index) {
+            number(values[index], stored[index], least, most);
+        }
     }
 
     template <typename Enum>
@@ -78,6 +88,16 @@ struct LoadPassOver {
                 std::int32_t most = largest_saved) {
         require(stored >= least && stored <= most);
         value = stored;
+    }
+
+    /// A stored list from an earlier release may be shorter.
+    template <std::size_t Count>
+    void numbers(std::array<std::int32_t, Count>& values, std::vector<std::int32_t>& stored,
+                 std::int32_t least = 0, std::int32_t most = largest_saved) {
+        stored.resize(Count);
+        for (std::size_t index = 0; index < Count; ++index) {
+            number(values[index], stored[index], least, most);
+        }
     }
 
     template <typename Enum>

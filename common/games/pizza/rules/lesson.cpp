@@ -1,6 +1,6 @@
 #include "common/games/pizza/rules/lesson.hpp"
 
-#include <algorithm>
+#include "common/sim/question_settings.hpp"
 
 namespace chalkade::pizza::rules {
 namespace {
@@ -17,21 +17,8 @@ std::vector<SettingSpec> settings() {
          .most = largest_squad,
          .in_room = std::int64_t{largest_squad},
          .in_solo = std::int64_t{1}},
-        {.key = "questions",
-         .label = {"Questions", "Küsimused"},
-         .choices = {{"on", {"One at each upgrade", "Üks iga täienduse juures"}},
-                     {"off", {"None", "Ei küsita"}}},
-         .in_room = "on",
-         .in_solo = "off"},
-        {.key = "grade",
-         .label = {"Questions of grade", "Küsimuste klass"},
-         .choices = {{"any", {"Every grade", "Kõik klassid"}},
-                     {"1", {"Grade 1", "1. klass"}},
-                     {"2", {"Grade 2", "2. klass"}},
-                     {"3", {"Grade 3", "3. klass"}}},
-         .in_room = "any",
-         .in_solo = "any",
-         .applies = SettingSpec::Applies::graded_banks},
+        questions_setting({"One at each upgrade", "Üks iga täienduse juures"}),
+        grade_setting(),
         {.key = "choice_seconds",
          .label = {"Seconds that a squad waits at an upgrade",
                    "Mitu sekundit ootab salk täienduse juures"},
@@ -55,17 +42,6 @@ std::vector<SettingSpec> settings() {
     };
 }
 
-std::vector<BankOutline::Shelf> shelves_to_ask(const MatchSetup& setup) {
-    if (choice_of(setup.settings, "questions") == "off") {
-        return {};
-    }
-    std::vector<BankOutline::Shelf> shelves = setup.bank.shelves;
-    std::erase_if(shelves, [&](const BankOutline::Shelf& shelf) {
-        return std::to_string(shelf.grade) != choice_of(setup.settings, "grade");
-    });
-    return shelves.empty() ? setup.bank.shelves : shelves;
-}
-
 } // namespace
 
 GameInfo describe_game() {
@@ -87,7 +63,7 @@ Lesson read_lesson(const MatchSetup& setup, const Tuning& tuning) {
             .squad_size = number_of(setup.settings, "squad"),
             .choice_seconds = number_of(setup.settings, "choice_seconds"),
             .swarm = swarm,
-            .shelves = shelves_to_ask(setup)};
+            .shelves = shelves_chosen(setup.settings, setup.bank)};
 }
 
 } // namespace chalkade::pizza::rules

@@ -25,16 +25,6 @@ void spot(Pass& pass, Spot& value, std::int32_t& x, std::int32_t& y, Length most
     pass.number(value.y, y, -most, most);
 }
 
-/// A list from an earlier release may be shorter.
-template <typename Pass, std::size_t Count>
-void numbers(Pass& pass, std::array<std::int32_t, Count>& values, std::vector<std::int32_t>& kept,
-             std::int32_t most = largest_saved) {
-    kept.resize(Count);
-    for (std::size_t index = 0; index < Count; ++index) {
-        pass.number(values[index], kept[index], 0, most);
-    }
-}
-
 /// What the limits of single fields can't say.
 bool hangs_together(const Squad& squad) {
     const World& world = squad.world;
@@ -69,7 +59,7 @@ void link(Pass& pass, HighScore& best, stored::HighScoreT& kept) {
 template <typename Pass>
 void link(Pass& pass, Progress& progress, stored::ProgressT& kept) {
     pass.number(progress.stardust, kept.stardust);
-    numbers(pass, progress.talents, kept.talents, highest_rank);
+    pass.numbers(progress.talents, kept.talents, 0, highest_rank);
     pass.number(progress.spells, kept.spells, 1, (1 << spell_count) - 1);
     pass.choice(progress.spell, kept.spell, Spell::cutter);
     pass.number(progress.fragments, kept.fragments, 0, fragment_count);
@@ -120,7 +110,7 @@ void link(Pass& pass, Life& life, stored::LifeT& kept) {
     pass.number(life.health, kept.health, 0, most_strength);
     pass.number(life.safe_until, kept.safe_until);
     pass.number(life.revival, kept.revival, 0, most_strength);
-    numbers(pass, life.ranks, kept.ranks, highest_rank);
+    pass.numbers(life.ranks, kept.ranks, 0, highest_rank);
     pass.number(life.cast_wait, kept.cast_wait, -most_strength);
     pass.number(life.casting_until, kept.casting_until);
     pass.any(life.tapped, kept.tapped);
@@ -190,7 +180,7 @@ void link(Pass& pass, Shot& shot, stored::ShotT& kept) {
     pass.number(shot.leaps, kept.leaps);
     pass.any(shot.small, kept.small);
     pass.any(shot.returning, kept.returning);
-    numbers(pass, shot.passed, kept.passed);
+    pass.numbers(shot.passed, kept.passed);
     pass.part(shot.track, kept.track);
 }
 
@@ -225,7 +215,7 @@ void link(Pass& pass, World& world, stored::WorldT& kept) {
     pass.number(world.number, kept.number);
     pass.any(world.field_seed, kept.field_seed);
     pass.number(world.step, kept.step);
-    numbers(pass, world.kills, kept.kills, most_kills);
+    pass.numbers(world.kills, kept.kills, 0, most_kills);
     pass.number(world.coins, kept.coins);
     pass.number(world.purse, kept.purse);
     pass.number(world.upgrades, kept.upgrades, 0, ability_count * highest_rank);

@@ -1,0 +1,1 @@
+chalkade_add_library(hotel_bot PUBLIC hotel_shared)

@@ -1,0 +1,77 @@
+#include "common/games/hotel/rules/projection.hpp"
+
+#include "common/games/hotel/rules/orders.hpp"
+
+namespace chalkade::hotel::rules {
+namespace {
+
+constexpr std::size_t rivals_shown = 3;
+
+/// Those who joined next after the viewer, so that the same ones stay in sight.
+std::vector<Rival> rivals_of(const Race& race, Slot viewer) {
+    std::vector<Rival> rivals;
+    const std::size_t count = race.butlers.size();
+    for (std::size_t offset = 1; offset < count && rivals.size() < rivals_shown; ++offset) {
+        const std::size_t slot = (viewer + offset) % count;
+        const Butler& other = race.butlers[slot];
+        const Shift& shift = other.shift;
+        if (other.connected && shift.level == race.butlers[viewer].shift.level &&
+            (other.phase == Phase::running || other.phase == Phase::asking)) {
+            rivals.push_back({static_cast<std::int32_t>(slot), shift.winston.at,
+                              shift.winston.grounded(), shift.winston.stun > 0,
+                              shift.winston.faces_left, shift.carrying, shift.door,
+                              other.progress.uniform});
+        }
+    }
+    return rivals;
+}
+
+} // namespace
+
+Scene scene_of(const Race& race, Slot viewer) {
+    const Lesson& lesson = race.lesson;
+    const Butler& butler = race.butlers[viewer];
+    const Progress& progress = butler.progress;
+    Scene scene{butler.phase, progress.tips, progress.uniform};
+    for (std::int32_t number = 0; lesson.has_level(number); ++number) {
+        // A running shift needs only its own.
+        if (butler.phase == Phase::running && number != butler.shift.level) {
+            continue;
+        }
+        const Level& level = lesson.level(number);
+        scene.levels.push_back({number, is_open(lesson, progress, number), level.bags,
+                                level.seconds, level.gold_seconds, level.silver_seconds,
+                                progress.best_steps[static_cast<std::size_t>(number)]});
+    }
+    if (butler.phase != Phase::menu) {
+        scene.building = lesson.level(butler.shift.level).building;
+        scene.shift = static_cast<const Shift&>(butler.shift);
+    }
+    if (butler.phase == Phase::running) {
+        scene.rivals = rivals_of(race, viewer);
+    }
+    return scene;
+}
+
+Outcome outcome_of(const Lesson& lesson, const Butler& butler) {
+    const Shift& shift = butler.shift;
+    const std::int32_t bags = lesson.level(shift.level).bags;
+    // In the menu after a level, it is still that level's.
+    const bool won = butler.phase != Phase::asking && shift.delivered >= bags;
+    const bool own = shift.level == shipped_levels;
+    Outcome outcome{.run = static_cast<std::uint32_t>(shift.number),
+                    .level = own ? "own" : std::to_string(shift.level + 1),
+                    .finished = won || (shift.started && shift.steps_left <= 0 &&
+                                        butler.phase != Phase::asking),
+                    .won = won,
+                    .score = shift.tips,
+                    .steps_done = static_cast<std::uint32_t>(shift.delivered),
+                    .steps = static_cast<std::uint32_t>(bags),
+                    .stats = {{"race", butler.deliveries}, {"steps_taken", shift.steps_taken}}};
+    if (!own) {
+        outcome.stats["level"] = shift.level + 1;
+    }
+    return outcome;
+}
+
+} // namespace chalkade::hotel::rules
