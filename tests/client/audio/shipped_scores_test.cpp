@@ -130,6 +130,23 @@ TEST(ShippedScores, TheIndexListsEverySoundOfJust5MoreMinutes) {
     }
 }
 
+TEST(ShippedScores, TheIndexListsEverySoundOfTheHauntedHotel) {
+    EXPECT_EQ(shipped("hotel"),
+              (std::vector<std::string>{
+                  "hotel/bag",     "hotel/bark",          "hotel/bounce",    "hotel/bush",
+                  "hotel/deliver", "hotel/game_over",     "hotel/hurry",     "hotel/jump",
+                  "hotel/kick",    "hotel/knock",         "hotel/land",      "hotel/menu",
+                  "hotel/pickup",  "hotel/power_appears", "hotel/power_bad", "hotel/power_good",
+                  "hotel/right",   "hotel/rounds",        "hotel/shield",    "hotel/skull",
+                  "hotel/step",    "hotel/talk",          "hotel/thrown",    "hotel/thud",
+                  "hotel/tick",    "hotel/tip",           "hotel/trapdoor",  "hotel/uniform",
+                  "hotel/wake",    "hotel/wanderer",      "hotel/whisper",   "hotel/win",
+                  "hotel/wrong"}));
+    for (const char* name : {"hotel/menu", "hotel/rounds", "hotel/hurry"}) {
+        EXPECT_EQ(score_of(name).kind, ScoreKind::music) << name;
+    }
+}
+
 TEST(ShippedScores, AScoreThatBlendsNamesATuneOfItsOwnTempoAndLength) {
     EXPECT_EQ(score_of("bloom/battle").blend, "bloom/planning");
     for (const std::string& name : shipped_tunes()) {
@@ -186,6 +203,23 @@ TEST(ShippedScores, ThePizzaBattlesFrequentSoundsAreShortAndFarSofterThanBeingHu
 
         EXPECT_LT(sound.peak(), 0.15F) << name;
         EXPECT_LT(sound.peak(), hurt / 3) << name;
+        EXPECT_LT(sound.between(0.25, sound.seconds()).peak(), 0.001F) << name;
+    }
+}
+
+TEST(ShippedScores, TheHotelHurriesWithTheSameTunePlayedFaster) {
+    const Score rounds = score_of("hotel/rounds");
+    const Score hurry = score_of("hotel/hurry");
+
+    EXPECT_EQ(pitches(hurry, "melody", 0, 32), pitches(rounds, "melody", 0, 32));
+    EXPECT_LT(hurry.beat_seconds, 0.8 * rounds.beat_seconds);
+}
+
+TEST(ShippedScores, TheHotelsFrequentSoundsAreShortAndSoft) {
+    for (const char* name : {"hotel/step", "hotel/jump", "hotel/land", "hotel/thud"}) {
+        const Recording sound = render(name);
+
+        EXPECT_LT(sound.peak(), 0.15F) << name;
         EXPECT_LT(sound.between(0.25, sound.seconds()).peak(), 0.001F) << name;
     }
 }
