@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/view.hpp"
 #include "client/games/doors/view.hpp"
+#include "client/games/hotel/view.hpp"
 #include "client/games/pizza/view.hpp"
 
 namespace chalkade {
@@ -11,6 +12,7 @@ std::vector<ViewEntry> registered_views() {
         {"doors", doors::make_view},
         bloom::view_entry(),
         pizza::view_entry(),
+        hotel::view_entry(),
     };
 }
 

@@ -1,6 +1,6 @@
 #include "client/games/pizza/look/trimmings.hpp"
 
-#include "client/gfx/easing.hpp"
+#include "client/shell/game_sheet.hpp"
 
 namespace chalkade::pizza {
 
@@ -96,25 +96,8 @@ Widget card(std::string id, std::string label, Action on_press, bool chosen) {
 
 Widget sheet(const Visit& visit, const std::string& id, Widget head, Widget body, Widget foot,
              float width) {
-    const float gap = visit.compact() ? 6 : 14;
-    Widget panel = column(column(std::move(head), std::move(body))
-                              .gap(gap)
-                              .padding(10, visit.low() ? 2 : 8)
-                              .scroll(id + "-body"),
-                          std::move(foot))
-                       .gap(gap)
-                       .padding(visit.compact() ? 4 : 14, visit.compact() ? 8 : 14)
-                       .on(panel_surface)
-                       .max_width(width)
-                       .named(id + "-panel")
-                       .pop_in();
-    Widget whole = column(std::move(panel)).justify(Align::center).named(id);
-    whole.layout.padding =
-        visit.narrow() ? Insets{6, menu_corner, 6, 6} : Insets{menu_corner, 6, menu_corner, 6};
-    whole.paint = [](Canvas& canvas, const WidgetState& state) {
-        canvas.fill(state.rect, palette::night.faded(0.6F * ease::out(state.age * 5)));
-    };
-    return whole;
+    return game_sheet(visit.stage, {id, panel_surface, palette::night, width}, std::move(head),
+                      std::move(body), std::move(foot));
 }
 
 Widget squad_strip(const Visit& visit) {

@@ -1,7 +1,8 @@
 #include "client/games/pizza/play/upgrade_screen.hpp"
 
 #include "client/games/pizza/look/trimmings.hpp"
-#include "client/shell/question_sheet.hpp"
+#include "client/shell/game_sheet.hpp"
+#include "client/shell/question_panel.hpp"
 
 namespace chalkade::pizza {
 namespace {
@@ -9,9 +10,6 @@ namespace {
 using namespace ui;
 using State = Choice::State;
 
-constexpr float shortest_fanfare = 0.55F;
-constexpr float longest_fanfare = 2.5F;
-constexpr float hands_off_seconds = 0.4F;
 constexpr float verdict_seconds = 0.9F;
 
 } // namespace
@@ -26,8 +24,7 @@ void UpgradeScreen::update(float elapsed, bool pressed) {
     if (std::exchange(number_, choice().number) != choice().number) {
         state_ = choice().state;
         ranks_before_ = visit_.scene.run.ranks;
-        age_ = 0;
-        open_ = false;
+        hands_off_ = {};
         question_read_ = state_ != State::asked;
         visit_.stage.play_sound("pizza/upgrade");
         visit_.stage.burst({.at = visit_.stage.screen().center(),
@@ -37,10 +34,7 @@ void UpgradeScreen::update(float elapsed, bool pressed) {
                             .speed = 520,
                             .seconds = 0.6F});
     }
-    age_ += elapsed;
-    since_press_ = pressed ? 0 : since_press_ + elapsed;
-    open_ = open_ || age_ > longest_fanfare ||
-            (age_ > shortest_fanfare && since_press_ > hands_off_seconds);
+    hands_off_.update(elapsed, pressed);
     hear_verdict();
     running_out_ = choice().seconds_left == 1 && !choice().taken;
     since_verdict_ += elapsed;
@@ -72,14 +66,6 @@ std::string UpgradeScreen::timer_text() const {
 }
 
 Widget UpgradeScreen::question() {
-    const Rect screen = visit_.stage.screen();
-    const Rect room = visit_.narrow()
-                          ? Rect{6, menu_corner, screen.width - 12, screen.height - menu_corner - 6}
-                          : Rect{visit_.low() ? 6 : menu_corner, 6,
-                                 screen.width - menu_corner - (visit_.low() ? 6 : menu_corner),
-                                 screen.height - 12};
-    const Rect place =
-        Rect::around(room.center(), {std::min(900.0F, room.width), std::min(620.0F, room.height)});
     const std::optional<Ability> given = choice().taken;
     const std::string news =
         given ? visit_.tr("pizza.upgrade.missed", {{"ability", visit_.tr(key_of(*given))}})
@@ -101,17 +87,8 @@ Widget UpgradeScreen::question() {
                      .font_size(size + 2)
                      .autofocus();
     }
-    Widget paper =
-        question_sheet(visit_.stage.questions(), {place.size(), visit_.compact(), visit_.low()},
-                       std::move(head), std::move(onward));
-    return stack(std::move(paper)
-                     .on({theme::paper, palette::edge, 4, 12, 0, true})
-                     .named("question-sheet")
-                     .pop_in()
-                     .at(place))
-        .painted([](Canvas& canvas, const WidgetState& state) {
-            canvas.fill(state.rect, palette::night.faded(0.6F));
-        });
+    return question_over_game(visit_.stage, {theme::paper, palette::edge, 4, 12, 0, true},
+                              std::move(head), std::move(onward));
 }
 
 Widget UpgradeScreen::offer_card(Ability ability, std::size_t place) {
@@ -193,7 +170,7 @@ Widget UpgradeScreen::widgets() {
     if (!visit_.scene.run.choice || number_ == 0) {
         return {};
     }
-    if (!open_) {
+    if (!hands_off_.done()) {
         return column(outlined(visit_.tr("pizza.upgrade.fanfare"), 52 / visit_.stage.text_scale(),
                                palette::gold)
                           .named("fanfare")

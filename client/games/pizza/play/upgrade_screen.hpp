@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/games/pizza/look/visit.hpp"
+#include "client/shell/hands_off.hpp"
 #include "client/ui/widget.hpp"
 
 namespace chalkade::pizza {
@@ -10,8 +11,7 @@ class UpgradeScreen {
 public:
     explicit UpgradeScreen(Visit& visit) : visit_(visit) {}
 
-    /// `pressed` says that the player is still fighting the monsters. Nothing that
-    /// can be pressed appears until they stop, so that no shot becomes an answer.
+    /// `pressed` is as `HandsOff` takes it.
     void update(float elapsed, bool pressed);
     /// Nothing while no upgrade is under way.
     ui::Widget widgets();
@@ -30,9 +30,7 @@ private:
     std::int32_t number_ = 0;
     Choice::State state_ = Choice::State::picking;
     std::array<std::int32_t, ability_count> ranks_before_{};
-    float age_ = 0;
-    float since_press_ = 0;
-    bool open_ = false;
+    HandsOff hands_off_;
     bool running_out_ = false;
     float since_verdict_ = 0;
     /// The right answer has been seen, with its explanation.

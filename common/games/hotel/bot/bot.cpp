@@ -67,6 +67,9 @@ private:
             distances_.emplace(building_, goal_, takes_lift_);
             plan_ = {};
         }
+        if (distances_->from(winston) >= Distances::no_way && winston.grounded()) {
+            return nothing;
+        }
         const std::size_t reserve = plan_.arrives ? 0 : moves_in_reserve;
         if (plan_.moves.size() <= next_ + reserve || plan_.moves[next_].from != winston) {
             const bool careless =

@@ -9,7 +9,7 @@ namespace chalkade::hotel::rules {
 
 Butler try_level(const Level& level, Bot& bot, std::uint64_t seed,
                  const std::function<void(const Butler&)>& after_step) {
-    constexpr std::int32_t patience = 20 * steps_per_second;
+    constexpr std::int32_t patience = 75 * steps_per_second;
     const std::vector<Level> levels(shipped_levels, level);
     Race race{{.levels = &levels, .set_level = 0, .seed = seed}};
     join(race, {});
@@ -17,7 +17,7 @@ Butler try_level(const Level& level, Bot& bot, std::uint64_t seed,
     set_connected(butler, true);
     rules::apply(race.lesson, butler, Begin{});
     Rows rows;
-    while (butler.running() && (butler.shift.started || butler.shift.winston.clock < patience)) {
+    while (butler.running() && butler.shift.winston.clock < butler.shift.picked_up_at + patience) {
         if (butler.shift.winston.clock % steps_per_move == 0) {
             rows.clear();
             write_scene(scene_of(race, 0), rows);

@@ -1,0 +1,1 @@
+chalkade_add_library(hotel_look PUBLIC shell hotel_shared)

@@ -1,0 +1,1 @@
+chalkade_add_library(hotel_menu PUBLIC hotel_house)

@@ -1,0 +1,1 @@
+chalkade_add_library(hotel_play PUBLIC hotel_house)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/games/hotel/look/visit.hpp"
+#include "client/ui/widget.hpp"
+
+#include <map>
+
+namespace chalkade::hotel {
+
+/// Turns keys, a gamepad and fingers into Winston's controls.
+class Hands {
+public:
+    explicit Hands(Visit& visit);
+
+    /// Once a frame. While his clock waits, it lets go of everything.
+    const Controls& read();
+    /// These hold for one frame. `pressed` is as `HandsOff` takes it.
+    bool talks() const { return talks_; }
+    bool restarts() const { return restarts_; }
+    bool pressed() const { return pressed_; }
+
+    /// Those of a touch screen. The one for talking shows only beside a friend.
+    ui::Widget buttons(bool can_talk);
+
+private:
+    enum class Pad : std::uint8_t { none, left, right, jump };
+
+    void take(const KeyEvent& key);
+    void take(const PointerEvent& pointer);
+    void take(const Gamepad& pad);
+    Pad pad_under(Vec2 point) const;
+    bool touches(Pad pad) const;
+    void jump();
+    ui::Widget round_button(const char* id, const char* label, Pad pad, float turn) const;
+
+    Visit& visit_;
+    Controls controls_;
+    std::map<std::int64_t, Pad> fingers_;
+    Gamepad gamepad_;
+    bool talk_pressed_ = false;
+    bool talks_ = false;
+    bool restarts_ = false;
+    bool pressed_ = false;
+};
+
+} // namespace chalkade::hotel
