@@ -55,6 +55,10 @@ void RoomStage::show_refusal(const Error& refusal) {
 }
 
 void RoomStage::leave() {
+    // A view may send a last command as it goes, which a paused game would refuse.
+    if (connection_.embedded) {
+        connection_.embedded->set_paused(false);
+    }
     shell_.particles.clear();
     shell_.go(title_screen(shell_));
     shell_.reveal();

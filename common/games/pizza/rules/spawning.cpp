@@ -100,9 +100,9 @@ void follow_schedule(Squad& squad) {
     std::int32_t due = static_cast<std::int32_t>(outrun) + world.spawn_credit / steps_per_minute;
     world.spawn_credit %= steps_per_minute;
     // A shortfall is made up over some seconds, and not as one wall.
-    if (std::ssize(world.monsters) + due < minute.least_alive * percent / 100) {
-        due += squad.connected();
-    }
+    const auto alive = static_cast<std::int32_t>(world.monsters.size());
+    const std::int32_t shortfall = minute.least_alive * percent / 100 - alive - due;
+    due += std::clamp(shortfall, 0, 2 * squad.connected());
     for (; due > 0; --due) {
         if (const std::optional<Spot> at = find_place(squad, spawn_ring, 100)) {
             add_monster(squad, draw_kind(squad, shooters), *at);
