@@ -24,7 +24,8 @@ struct SavePassOver {
     template <typename Value>
     void any(Value& value, Value& stored) {
         stored = value;
-        hash.add(value);
+        // The plus makes a small signed number a number, and not a character.
+        hash.add(+value);
     }
 
     void number(std::int32_t& value, std::int32_t& stored, std::int32_t /*least*/ = 0,

@@ -47,6 +47,17 @@ async function acceptTheCard(tab: PupilTab): Promise<void> {
   await tab.gone("aim-panel");
 }
 
+async function purifyAsAdvised(tab: PupilTab): Promise<void> {
+  const towers = (await tab.widgets()).filter(({ id }) => id.startsWith("tower-"));
+  for (const { id } of towers.filter(({ label }) => label.includes("Infected"))) {
+    await tab.tap(id);
+    await tab.tap("purify");
+    await tab.gone("purify");
+    await tab.tap("cancel");
+    await tab.gone("cancel");
+  }
+}
+
 /** Whether the level ended with it. */
 async function playWave(tab: PupilTab): Promise<boolean> {
   await tab.tap("start-wave");
@@ -76,6 +87,7 @@ test("BLOOM's tutorial is won by touch alone, from the game's menu", async () =>
   await tab.tap("aim-done");
 
   while (!(await playWave(tab))) {
+    await purifyAsAdvised(tab);
     await tab.tap("tray-drop");
     await tab.tap("place-2");
     await tab.tap("confirm-point");
@@ -127,13 +139,7 @@ test("on a phone, a typo is no attempt, and a slip reaches the teacher by name",
   );
   assert.match(attempts[0]?.misconception ?? "", /slope_sign/);
 
-  const fetched = await tab.page.evaluate(() =>
-    performance
-      .getEntries()
-      .filter((entry) => entry instanceof PerformanceResourceTiming)
-      .filter((entry) => /\/bloom\b/.test(entry.name))
-      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
-  );
+  const fetched = await tab.bytesFetched("/bloom");
   t.diagnostic(`${fetched} bytes for the game`);
   assert.ok(fetched > 100_000 && fetched <= 3_000_000, `The game took ${fetched} bytes.`);
 });

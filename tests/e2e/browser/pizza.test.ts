@@ -3,7 +3,6 @@ import { test } from "node:test";
 
 import { eventually } from "../support/programs";
 import { Classroom, type Device } from "./classroom";
-import type { PupilTab } from "./pupil_tab";
 
 const classroom = Classroom.forThisFile();
 
@@ -13,27 +12,15 @@ interface Overview {
   pupils: { latest_run: { stats: Record<string, number> } }[];
 }
 
-interface Finger {
-  id: number;
-  x: number;
-  y: number;
-}
-
-/** Several fingers at once, which Playwright's own touch screen can't do. */
-async function hands(tab: PupilTab) {
-  const browser = await tab.page.context().newCDPSession(tab.page);
-  return async (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Finger[]) => {
-    await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-}
-
 test("touch alone walks, dashes, fires and chooses an upgrade", async (t) => {
   const room = await classroom.openRoom({ game: "pizza", settings: { questions: "off" } });
   await classroom.control(room, "start");
   const tab = await classroom.open(`/join/${room.code}?name=Mia`, phoneOnItsSide);
-  const touch = await hands(tab);
-  const stat = async (name: string) =>
-    (await classroom.api<Overview>("GET", `rooms/${room.id}`)).pupils[0]?.latest_run.stats[name] ?? 0;
+  const touch = await tab.fingers();
+  const stat = async (name: string) => {
+    const { pupils } = await classroom.api<Overview>("GET", `rooms/${room.id}`);
+    return pupils[0]?.latest_run.stats[name] ?? 0;
+  };
   await tab.tap("story-skip");
   await tab.tap("start-run");
   await tab.widget("coach");
@@ -57,7 +44,8 @@ test("touch alone walks, dashes, fires and chooses an upgrade", async (t) => {
   let turn = 0;
   await eventually(async () => {
     turn += 0.2;
-    await touch("touchMove", [{ id: 3, x: 480 + 44 * Math.cos(turn), y: 280 + 44 * Math.sin(turn) }]);
+    const rim = { x: right.x + 44 * Math.cos(turn), y: right.y + 44 * Math.sin(turn) };
+    await touch("touchMove", [{ ...right, ...rim }]);
     assert.ok((await stat("kills.1")) > defeated, "No pizza has been hit.");
   });
   await tab.screenshot("pizza-touch");
@@ -71,13 +59,7 @@ test("touch alone walks, dashes, fires and chooses an upgrade", async (t) => {
   const name = offer.label.slice(0, offer.label.indexOf("."));
   await tab.widget("abilities", ({ label }) => label.includes(name));
 
-  const fetched = await tab.page.evaluate(() =>
-    performance
-      .getEntries()
-      .filter((entry) => entry instanceof PerformanceResourceTiming)
-      .filter((entry) => /\/pizza/.test(entry.name))
-      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
-  );
+  const fetched = await tab.bytesFetched("/pizza");
   t.diagnostic(`${fetched} bytes for the game`);
   assert.ok(fetched > 100_000 && fetched <= 3_000_000, `The game took ${fetched} bytes.`);
 });

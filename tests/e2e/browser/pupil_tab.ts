@@ -21,6 +21,12 @@ export interface Widget {
   outOfSight: number;
 }
 
+export interface Finger {
+  id: number;
+  x: number;
+  y: number;
+}
+
 /** Runs in the page. */
 function readWidgets(): Widget[] {
   return Array.from(document.querySelectorAll<HTMLElement>("#mirror [data-id]"), (element) => {
@@ -135,6 +141,27 @@ export class PupilTab {
     await this.element(id).selectText();
     await this.page.keyboard.insertText(text);
     await this.widget(id, (box) => box.value === text);
+  }
+
+  /** Several fingers at once, which Playwright's own touch screen can't do. */
+  async fingers() {
+    const browser = await this.page.context().newCDPSession(this.page);
+    return async (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Finger[]) => {
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+  }
+
+  /** As transferred, for the files whose addresses hold `part`. */
+  bytesFetched(part: string): Promise<number> {
+    return this.page.evaluate(
+      (wanted) =>
+        performance
+          .getEntries()
+          .filter((entry) => entry instanceof PerformanceResourceTiming)
+          .filter((entry) => entry.name.includes(wanted))
+          .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+      part,
+    );
   }
 
   press(key: string): Promise<void> {

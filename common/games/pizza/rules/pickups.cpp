@@ -98,11 +98,10 @@ void drop_loot(Squad& squad, const Mage& by, const Monster& monster) {
         }
     } else if (squad.random.between(1, 100) <=
                tuning.drop_percent + squad.strength(by, Talent::fortune)) {
-        if (level_of(monster.kind) >= 3 && squad.random.chance(purse_percent)) {
-            add_pickup(squad, Kind::purse, monster.at);
-        } else if (pickups.size() <= littered) {
+        const bool rich = level_of(monster.kind) >= 3 && squad.random.chance(purse_percent);
+        if (!rich && pickups.size() <= littered) {
             add_pickup(squad, Kind::coin, monster.at);
-        } else if (squad.random.below(coins_in_purse) == 0) {
+        } else if (rich || squad.random.below(coins_in_purse) == 0) {
             add_pickup(squad, Kind::purse, monster.at);
         }
     }

@@ -21,7 +21,7 @@ protected:
     }
 
     template <typename Kind>
-    void expect_all(std::size_t count, const std::vector<std::string>& endings) {
+    void expect_all(std::uint8_t count, const std::vector<std::string>& endings) {
         for (std::uint8_t number = 0; number < count; ++number) {
             EXPECT_TRUE(client.art.sprite(icon_of(Kind{number}))) << icon_of(Kind{number});
             for (const std::string& ending : endings) {
