@@ -107,8 +107,8 @@ private:
             talents.surface = chosen_surface;
             talents.paint_over = [this](Canvas& canvas, const WidgetState& state) {
                 const float hop = 5 * ease::arc(std::fmod(seconds_, 1.0F));
-                canvas.sprite("pizza/fx/alert", state.rect.at({1, 0}) - Vec2{8, hop},
-                              {.scale = {3, 3}});
+                canvas.sprite("pizza/fx/alert", state.rect.at({1, 0}) + Vec2{-10, 17 - hop},
+                              {.scale = {2, 2}});
             };
         }
         return row(std::move(talents), door("open-book", "pizza.hall.book", "book", Page::book),

@@ -84,7 +84,7 @@ Widget side_button(std::string id, std::string label, Action on_press, std::stri
     if (!icon.empty()) {
         face.add(pixel_art("pizza/hud/" + std::string(icon), {32, 32}));
     }
-    face.add(words(std::move(label), 20).bold());
+    face.add(words(std::move(label), 19).bold());
     return std::move(face).gap(8).padding(14, 7).centered();
 }
 

@@ -49,7 +49,9 @@ void Hands::dash() {
 
 void Hands::toggle_auto_aim() {
     visit_.auto_aim = !auto_aim();
-    visit_.stage.toast(visit_.tr(auto_aim() ? "pizza.auto_aim.on" : "pizza.auto_aim.off"));
+    if (device_ != Device::touch) {
+        visit_.stage.toast(visit_.tr(auto_aim() ? "pizza.auto_aim.on" : "pizza.auto_aim.off"));
+    }
 }
 
 void Hands::take(const KeyEvent& key) {

@@ -110,6 +110,13 @@ Widget Hud::widgets() const {
     }
     Widget whole = column(purse(), std::move(line)).gap(4);
     whole.layout.padding = {10, 8, menu_corner + 2, 0};
+    // It must stand out from a crowd that walks under it.
+    whole.paint_under = [depth = visit_.compact() ? 44.0F : 64.0F](Canvas& canvas,
+                                                                   const WidgetState& state) {
+        const Color shade = palette::night.faded(0.6F);
+        canvas.fill({0, 0, state.rect.width, depth}, shade);
+        canvas.gradient({0, depth, state.rect.width, depth}, shade, shade.faded(0));
+    };
     return whole;
 }
 
@@ -131,7 +138,7 @@ Widget ability_icons(const Visit& visit, float side, std::size_t across) {
             const std::size_t line = index / across;
             const Vec2 place{static_cast<float>(index % across), static_cast<float>(line)};
             const Rect cell = Rect{state.rect.x, state.rect.y, side, side}.moved(place * side);
-            canvas.box(cell.inset(1), 5, palette::night.faded(0.45F));
+            canvas.box(cell.inset(1), 5, palette::night.faded(0.75F));
             draw_pixel_art(canvas, icon_of(held[index].first), cell);
             if (held[index].second > 1) {
                 const float times = side > 40 ? 3 : 2;

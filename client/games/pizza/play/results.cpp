@@ -32,7 +32,7 @@ public:
         if (story_) {
             return story_->widgets();
         }
-        const bool beside = !visit_.narrow() && visit_.stage.screen().width >= 900;
+        const bool beside = visit_.stage.screen().width >= 900 * visit_.stage.text_scale();
         Widget body = container(beside ? Flow::row : Flow::column);
         if (!visit_.low()) {
             body.add(picture(beside).grow(beside ? 1.15F : 0));
@@ -44,7 +44,8 @@ public:
                  : visit_.tr("pizza.results.lost",
                              {{"time", clock_text(run.step / steps_per_second)}});
         return sheet(visit_, "results", title(heading, visit_.compact() ? 22 : 34).named("verdict"),
-                     std::move(body).gap(beside ? 20 : 8), foot(), beside ? 1000 : 560);
+                     std::move(body).gap(beside ? 20 : 8), foot(),
+                     (beside ? 1000 : 560) * visit_.stage.text_scale());
     }
 
     void draw(Canvas& canvas) override {
