@@ -233,9 +233,9 @@ std::optional<int> exactly_predicted_moves(const Game& game, const Recording& re
     auto entry = recording.journal.begin();
     Bytes held;
     int moves = 0;
-    for (Pose last{};;) {
+    for (Pose last{}; moves < 400;) {
         for (; entry->tick == played.tick(); ++entry) {
-            if (entry->kind == Kind::command) {
+            if (entry->kind == Kind::command && moves > 0) {
                 return moves;
             }
             entry->kind == Kind::input ? void(held = entry->payload) : void(played.apply(*entry));
@@ -254,6 +254,7 @@ std::optional<int> exactly_predicted_moves(const Game& game, const Recording& re
         }
         moves += std::exchange(last, truth) != truth ? 1 : 0;
     }
+    return moves;
 }
 
 TEST_P(EveryGame, UndisturbedPredictionEqualsTheServerExactly) {

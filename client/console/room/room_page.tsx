@@ -12,6 +12,7 @@ import { Controls } from "./controls";
 import { JoinBoard } from "./join_board";
 import { Missed } from "./missed";
 import { Pupils } from "./pupils";
+import { RaceBoard } from "./race_board";
 import { SquadBoard } from "./squad_board";
 
 const pollEveryMs = 1000;
@@ -81,6 +82,7 @@ function RoomContents({ id }: { id: string }) {
         <Controls room={room} onChanged={loaded.replace} />
       </div>
       <SquadBoard room={room} columns={game?.columns ?? []} />
+      <RaceBoard room={room} columns={game?.columns ?? []} />
       <Pupils room={room} columns={game?.columns ?? []} />
       {room.state !== "lobby" && <Missed room={room} terms={game?.terms ?? {}} />}
     </>

@@ -1,4 +1,5 @@
 import type { Pupil, Room, RoomState, Run } from "../api/types";
+import { racersOf } from "./race";
 
 export type SquadState = "preparing" | "playing" | "away" | "won" | "lost" | "unfinished";
 
@@ -10,7 +11,7 @@ export interface Squad {
   run: Run;
 }
 
-/** In order of number. None where the game has no `squad` setting and everyone plays alone. */
+/** In order of number. None in a race, or where everyone plays alone with no `squad` setting. */
 export function squadsOf(room: Pick<Room, "pupils" | "settings">): Squad[] {
   const byMatch = new Map<number, Squad>();
   for (const pupil of room.pupils) {
@@ -24,7 +25,7 @@ export function squadsOf(room: Pick<Room, "pupils" | "settings">): Squad[] {
   }
   const squads = [...byMatch.values()].sort((a, b) => a.number - b.number);
   const together = "squad" in room.settings || squads.some(({ members }) => members.length > 1);
-  return together ? squads : [];
+  return together && racersOf(room.pupils).length === 0 ? squads : [];
 }
 
 export function stateOf({ members, run }: Squad, room: RoomState): SquadState {

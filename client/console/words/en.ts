@@ -175,6 +175,10 @@ export const en = {
     },
   },
 
+  race: {
+    project: "Show the race to the class",
+  },
+
   squads: {
     title: "Squads",
     name: (number: number) => `Squad ${number}`,
@@ -215,7 +219,7 @@ export const en = {
 
   level: {
     upload: "Upload your own level",
-    advice: "Draw one in the game’s level editor, and save it as a file.",
+    advice: "Save one from the game’s level editor, or write one as the manual describes.",
     ready: "This level can be won. The class will play it.",
     remove: "Don’t use it",
     failed: (file: string) => `“${file}” can’t be played`,

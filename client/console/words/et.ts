@@ -178,6 +178,10 @@ export const et: Words = {
     },
   },
 
+  race: {
+    project: "Näita võidujooksu klassile",
+  },
+
   squads: {
     title: "Salgad",
     name: (number) => `${number}. salk`,
@@ -218,7 +222,7 @@ export const et: Words = {
 
   level: {
     upload: "Laadi üles oma tase",
-    advice: "Joonista tase mängu tasemeredaktoris ja salvesta see failina.",
+    advice: "Salvesta tase mängu tasemeredaktorist või kirjuta see juhendi järgi.",
     ready: "Seda taset on võimalik võita. Klass hakkab seda mängima.",
     remove: "Ära kasuta",
     failed: (file) => `Faili „${file}“ ei saa mängida`,

@@ -6,6 +6,7 @@ import type { Game, Pupil, Question, Run, SettingSpec } from "../../../client/co
 import { mentions, previewOf } from "../../../client/console/home/question_preview";
 import { readSettings, settingsFor } from "../../../client/console/home/settings";
 import { classTotals, mostMissed, statusesOf } from "../../../client/console/room/progress";
+import { racersOf } from "../../../client/console/room/race";
 import { squadsOf, stateOf } from "../../../client/console/room/squads";
 import { parseRoute, roomAddress } from "../../../client/console/route";
 import { en } from "../../../client/console/words/en";
@@ -107,6 +108,20 @@ test("squads show when pupils share a match, or when the game has a setting for 
   assert.deepEqual(sizes([1, 0, 0]), [2, 1]);
   assert.deepEqual(sizes([0, 1], { squad: 1 }), [1, 1]);
   assert.deepEqual(sizes([null, null], { squad: 4 }), []);
+});
+
+test("a race ranks its pupils, level ones alike, and is no squad", () => {
+  const pupils = [2, 5, 2, 0].map((race) => pupil({ match: 0 }, { stats: { race } }));
+  assert.deepEqual(
+    racersOf([...pupils, pupil()]).map(({ place, count }) => [place, count]),
+    [
+      [1, 5],
+      [2, 2],
+      [2, 2],
+      [4, 0],
+    ],
+  );
+  assert.deepEqual(squadsOf({ pupils, settings: {} }), []);
 });
 
 test("squads follow their newest run, and are away only when every member is", () => {

@@ -29,6 +29,13 @@ export interface Room {
   code: string;
 }
 
+interface RoomRequest {
+  game?: string;
+  bank?: string;
+  settings?: object;
+  level_file?: string;
+}
+
 /** A server, its teacher and a Chromium for the pupils. */
 export class Classroom {
   readonly school = new School();
@@ -78,7 +85,7 @@ export class Classroom {
     return JSON.parse(text) as Answer;
   }
 
-  openRoom(request: { game?: string; bank?: string; settings?: object } = {}): Promise<Room> {
+  openRoom(request: RoomRequest = {}): Promise<Room> {
     return this.api("POST", "rooms", { game: "doors", ...request });
   }
 

@@ -6,6 +6,7 @@ import { manageBanks } from "./banks";
 import { playOwnLevel } from "./bloom";
 import { TeacherBrowser } from "./browser";
 import type { Lesson } from "./lesson";
+import { raceInTheHotel } from "./hotel";
 import { playInSquads } from "./pizza";
 import { School } from "../support/programs";
 import { playBuiltInPack, playOwnBank } from "./rooms";
@@ -32,6 +33,7 @@ test("a teacher's first lesson, with bots as the class", async (context) => {
     await playBuiltInPack(lesson);
     await playOwnLevel(lesson);
     await playInSquads(lesson);
+    await raceInTheHotel(lesson);
     await signOutAndIn(lesson);
     await lesson.step("the page logged no error and asked no other site for anything", () => {
       assert.deepEqual(teacher.errors, []);

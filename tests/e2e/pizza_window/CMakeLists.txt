@@ -1,4 +1,2 @@
-find_package(SQLite3 REQUIRED)
-chalkade_add_tests(pizza_window_tests e2e_harness link pizza_ritual sockets window_harness
-                   SQLite::SQLite3)
+chalkade_add_tests(pizza_window_tests link pizza_ritual sockets staging)
 add_dependencies(pizza_window_tests chalkade chalkade-server)

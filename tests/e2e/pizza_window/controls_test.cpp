@@ -1,7 +1,8 @@
 #include "client/link/session.hpp"
 #include "client/platform/sockets/sockets.hpp"
 #include "common/games/pizza/bot/bot.hpp"
-#include "tests/e2e/pizza_window/staging.hpp"
+#include "common/games/pizza/scene.hpp"
+#include "tests/e2e/staging/staging.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -98,7 +99,7 @@ TEST(PizzaWindow, KeysAndTheMouseWalkDashFireAnswerAndChooseAnUpgrade) {
     ASSERT_TRUE(
         witness.sees([](const Scene& scene) { return scene.run.choice && scene.me().ready; }));
     window.await("question");
-    look(window, "question");
+    look(window, "pizza-question");
     for (const std::string board : {"board-1", "board-2", "board-3"}) {
         if (window.await(board).label == "4") {
             window.click(board);

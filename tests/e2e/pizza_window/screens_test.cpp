@@ -1,41 +1,22 @@
+#include "common/games/pizza/rules/save.hpp"
 #include "common/games/pizza/rules/upgrades.hpp"
-#include "tests/e2e/pizza_window/staging.hpp"
+#include "tests/common/games/pizza/ritual/ritual.hpp"
+#include "tests/e2e/staging/staging.hpp"
 
 #include <gtest/gtest.h>
-#include <nlohmann/json.hpp>
 
 namespace chalkade::test {
 namespace {
 
 using namespace pizza;
 
-struct Screen {
-    std::string name;
-    int width = 0;
-    int height = 0;
-    std::string language;
-    int text_percent = 100;
-};
-
-void PrintTo(const Screen& screen, std::ostream* out) {
-    *out << screen.name;
-}
-
-class PizzaScreens : public testing::TestWithParam<Screen> {
+class PizzaScreens : public Tour {
 protected:
-    PizzaScreens() {
-        server.control(room, "start");
-        profile.write("settings.json", R"({"version": 1, "text_percent": )" +
-                                           std::to_string(GetParam().text_percent) + "}");
-        window.emplace(joining(
-            server, room,
-            {.width = GetParam().width, .height = GetParam().height, .profile = profile.path()},
-            GetParam().language));
-    }
+    PizzaScreens() : Tour("pizza", "What is 6 × 7? {=42 ~36 ~48 ####Six sevens.}") {}
 
-    void see(const std::string& id, const std::string& name) {
-        window->await(id);
-        look(*window, GetParam().name + "-" + name);
+    void stage(Ritual& ritual) {
+        ritual.mage().connected = false;
+        restage(server, rules::encode_squad(ritual.squad));
     }
 
     void visit(const std::string& page) {
@@ -43,13 +24,6 @@ protected:
         see("close-page", page);
         window->click("close-page");
     }
-
-    ServerUnderTest server;
-    OpenedRoom room = server.open_room(
-        {{"game", "pizza"},
-         {"bank", server.upload("bank.gift", "What is 6 × 7? {=42 ~36 ~48 ####Six sevens.}")}});
-    ScratchFolder profile;
-    std::optional<ClientWindow> window;
 };
 
 TEST_P(PizzaScreens, FromTheOpeningThroughAnUpgradeToAWinAndTheHall) {
@@ -65,7 +39,7 @@ TEST_P(PizzaScreens, FromTheOpeningThroughAnUpgradeToAWinAndTheHall) {
     ritual.life().safe_until = run_steps;
     ritual.life().rerolls = 1;
     ritual.earn_upgrade();
-    restage(server, ritual.squad);
+    stage(ritual);
     see("offer-3", "upgrade");
     window->click("offer-1");
     window->await_gone("offer-1");
@@ -100,7 +74,7 @@ TEST_P(PizzaScreens, AMissedQuestionIsExplainedAndALossIsRetriedWithOnePress) {
     ritual.life().health = 1;
     ritual.earn_upgrade();
     ritual.life().upgrade->offered[0] = Ability::swift;
-    restage(server, ritual.squad);
+    stage(ritual);
 
     window->await("board-1");
     window->click(window->await("board-1").label == "42" ? "board-2" : "board-1");
@@ -115,11 +89,7 @@ TEST_P(PizzaScreens, AMissedQuestionIsExplainedAndALossIsRetriedWithOnePress) {
     EXPECT_NE(window->await("health").label.find('5'), std::string::npos);
 }
 
-INSTANTIATE_TEST_SUITE_P(On, PizzaScreens,
-                         testing::Values(Screen{"desktop", 1280, 720, "en"},
-                                         Screen{"phone", 360, 640, "et"},
-                                         Screen{"sideways", 640, 360, "en"},
-                                         Screen{"large_text", 1024, 768, "et", 200}));
+INSTANTIATE_TEST_SUITE_P(On, PizzaScreens, testing::ValuesIn(tour_screens()));
 
 } // namespace
 } // namespace chalkade::test

@@ -1,16 +1,11 @@
 #include "client/games/pizza/look/trimmings.hpp"
-#include "server/files/files.hpp"
+#include "tests/client/games/named_assets.hpp"
 #include "tests/client/headless/headless.hpp"
-#include "tests/support/places.hpp"
 
 #include <gtest/gtest.h>
 
-#include <regex>
-
 namespace chalkade::pizza {
 namespace {
-
-namespace fs = std::filesystem;
 
 class PizzaContent : public testing::Test {
 protected:
@@ -46,25 +41,7 @@ TEST_F(PizzaContent, EveryAbilityTalentSpellAndFragmentHasItsPictureAndWords) {
 }
 
 TEST_F(PizzaContent, EverySpriteAndSoundThatTheViewNamesExists) {
-    const fs::path built = test::build_folder() / "share/chalkade";
-    const std::string known = *read_file(built / "art/pizza.atlas") +
-                              *read_file(built / "art/pizza_story.atlas") +
-                              *read_file(built / "scores/index.txt");
-    const std::regex literal("\"(pizza(_story)?/[a-z0-9_/]+)\"");
-    int names = 0;
-    for (const auto& entry :
-         fs::recursive_directory_iterator(test::source_folder() / "client/games/pizza")) {
-        const std::string source = entry.is_regular_file() ? *read_file(entry) : "";
-        for (std::sregex_iterator at(source.begin(), source.end(), literal), end; at != end; ++at) {
-            const std::string name = (*at)[1];
-            const bool stem = name.ends_with('_') || name.ends_with('/');
-            EXPECT_TRUE(known.find(stem ? name : name + " ") != std::string::npos ||
-                        known.find(name + "\n") != std::string::npos)
-                << name;
-            ++names;
-        }
-    }
-    EXPECT_GT(names, 80);
+    EXPECT_EQ(test::missing_assets("pizza", {"pizza", "pizza_story"}), std::vector<std::string>());
 }
 
 TEST(PizzaLook, ItsTextStandsOutFromItsPanels) {

@@ -1,9 +1,8 @@
-#include "tests/e2e/pizza_window/staging.hpp"
+#include "tests/e2e/staging/staging.hpp"
 
-#include "common/games/pizza/rules/save.hpp"
 #include "common/sim/formats.hpp"
 
-#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 #include <sqlite3.h>
 
 namespace chalkade::test {
@@ -15,11 +14,8 @@ WindowSetup joining(const ServerUnderTest& server, const OpenedRoom& room, Windo
     return setup;
 }
 
-void restage(ServerUnderTest& server, pizza::rules::Squad squad) {
+void restage(ServerUnderTest& server, Bytes save) {
     server.stop();
-    for (pizza::rules::Mage& mage : squad.mages) {
-        mage.connected = false;
-    }
     sqlite3* database = nullptr;
     sqlite3_open((server.data_folder() / "chalkade.db").c_str(), &database);
     sqlite3_stmt* statement = nullptr;
@@ -30,7 +26,7 @@ void restage(ServerUnderTest& server, pizza::rules::Squad squad) {
         *decode_checkpoint({stored, static_cast<std::size_t>(sqlite3_column_bytes(statement, 0))});
     sqlite3_finalize(statement);
 
-    checkpoint.save = pizza::rules::encode_squad(std::move(squad));
+    checkpoint.save = std::move(save);
     const Bytes bytes = encode_checkpoint(checkpoint);
     sqlite3_prepare_v2(database, "UPDATE checkpoints SET save = ?", -1, &statement, nullptr);
     sqlite3_bind_blob(statement, 1, bytes.data(), static_cast<int>(bytes.size()), SQLITE_STATIC);
@@ -41,8 +37,36 @@ void restage(ServerUnderTest& server, pizza::rules::Squad squad) {
 }
 
 void look(ClientWindow& window, const std::string& name) {
-    window.screenshot("pizza-" + name);
+    window.screenshot(name);
     EXPECT_EQ(window.layout_faults(), std::vector<std::string>()) << name;
+}
+
+void PrintTo(const TourScreen& screen, std::ostream* out) {
+    *out << screen.name;
+}
+
+std::vector<TourScreen> tour_screens() {
+    return {{"desktop", 1280, 720, "en"},
+            {"phone", 360, 640, "et"},
+            {"sideways", 640, 360, "en"},
+            {"large_text", 1024, 768, "et", 200}};
+}
+
+Tour::Tour(std::string game, std::string_view questions) : game_(std::move(game)) {
+    const TourScreen& screen = GetParam();
+    const OpenedRoom room =
+        server.open_room({{"game", game_}, {"bank", server.upload("bank.gift", questions)}});
+    server.control(room, "start");
+    profile.write("settings.json",
+                  Json{{"version", 1}, {"text_percent", screen.text_percent}}.dump());
+    window.emplace(joining(
+        server, room, {.width = screen.width, .height = screen.height, .profile = profile.path()},
+        screen.language));
+}
+
+void Tour::see(const std::string& id, const std::string& name) {
+    window->await(id);
+    look(*window, game_ + "-" + GetParam().name + "-" + name);
 }
 
 } // namespace chalkade::test

@@ -1,0 +1,1 @@
+chalkade_add_tests(hotel_view_tests client_tab files hotel_look hotel_view)

@@ -1,0 +1,1 @@
+chalkade_add_tests(hotel_rules_tests fixtures hotel_bot hotel_rules)
