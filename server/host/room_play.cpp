@@ -72,6 +72,8 @@ void Room::obey(Seat& seat, const message::Command& command) {
     }
     const Place place = *seat.place;
     matches_.bring_up_to_date(place.match, tick(), date());
+    // Those ticks may have ended a run, which this command could replace unrecorded.
+    follow_match(seat);
     const Match& match = matches_.at(place);
     std::optional<Attempt> attempt = match.check(place.slot, command.payload)
                                          ? match.attempt_in(place.slot, command.payload)

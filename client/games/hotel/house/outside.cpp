@@ -61,7 +61,7 @@ void draw_sky(Canvas& canvas, const Camera& camera, float seconds) {
 
 void draw_garden(Canvas& canvas, const Building& building, Rect view) {
     const float house_right = pictured(building.shaft_left()) + (shaft_cells + 1) * cell_side;
-    canvas.sprite("hotel/outside/tree", {-8.4F * cell_side, 4}, standing);
+    canvas.sprite("hotel/outside/tree", {-11.6F * cell_side, 4}, standing);
     canvas.sprite("hotel/outside/tree", {house_right + 130, 4}, {{0.5F, 1}, {-1, 1}});
     tile(canvas, "hotel/outside/fence", {-far, -80, 2 * far, 80}, {96, 80}, view);
     canvas.sprite("hotel/outside/gate", {-(garden_cells + 0.5F) * cell_side, 2}, standing);

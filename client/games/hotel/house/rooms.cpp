@@ -45,7 +45,7 @@ void decorate_bay(Canvas& canvas, const Building& building, std::int32_t floor, 
                   float seconds) {
     const std::int32_t first = bay * bay_cells;
     const float base = floor_at(floor);
-    const std::int32_t number = floor * 7 + bay * 3 + building.columns();
+    const std::int32_t number = floor * 5 + floor / 2 * 2 + bay + building.columns();
     if (bay == 0 || building.at(floor, first - 1) == Part::doorway) {
         canvas.sprite("hotel/decor/cobweb", {left_of(first), base - wall_height}, {{0, 0}});
     }

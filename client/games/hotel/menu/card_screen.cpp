@@ -104,10 +104,17 @@ private:
                                                 {"right", stage.key_name(Key::right)},
                                                 {"up", stage.key_name(Key::up)},
                                                 {"talk", stage.key_name(Key::space)}});
-        return words(line, std::max(16.0F, size - 2))
-            .named("keys")
-            .padding(10, 4)
-            .on({white, palette::soft_plum, 2, 12});
+        constexpr std::string_view separator = " · ";
+        Widget parts = row().wrap().gap(4).justify(Align::center);
+        for (std::size_t start = 0; start < line.size();) {
+            const std::size_t end = std::min(line.find(separator, start), line.size());
+            parts.add(words(line.substr(start, end - start), std::max(16.0F, size - 2))
+                          .padding(8, 1)
+                          .on({white, palette::soft_plum, 2, 10})
+                          .described(Role::none, ""));
+            start = end + separator.size();
+        }
+        return std::move(parts).named("keys").described(Role::image, line);
     }
 
     Widget times(float size) const {

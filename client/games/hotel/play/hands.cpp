@@ -9,6 +9,8 @@ using Button = Gamepad::Button;
 using Touch = PointerEvent::Kind;
 
 constexpr float dead_zone = 0.35F;
+/// A slip of the finger must not cost a whole run.
+constexpr float restart_seconds = 0.8F;
 
 } // namespace
 
@@ -27,7 +29,6 @@ void Hands::take(const KeyEvent& key) {
     }
     visit_.by_touch = false;
     talks_ = talks_ || key.key == Key::space;
-    restarts_ = restarts_ || key.key == Key::r;
     if (key.key == Key::up || key.key == Key::w) {
         jump();
     }
@@ -68,7 +69,6 @@ void Hands::take(const Gamepad& pad) {
         jump();
     }
     talks_ = talks_ || just(Button::west) || just(Button::east);
-    restarts_ = restarts_ || just(Button::back);
     pressed_ = pressed_ || pad.buttons != 0;
     visit_.by_touch = visit_.by_touch && pad.buttons == 0 && pad.left.length() < dead_zone;
     gamepad_ = pad;
@@ -79,9 +79,8 @@ bool Hands::touches(Pad pad) const {
                        [pad](const auto& finger) { return finger.second == pad; });
 }
 
-const Controls& Hands::read() {
+const Controls& Hands::read(float elapsed) {
     talks_ = std::exchange(talk_pressed_, false);
-    restarts_ = false;
     pressed_ = false;
     const Stage& stage = visit_.stage;
     for (const InputEvent& event : stage.events()) {
@@ -97,6 +96,10 @@ const Controls& Hands::read() {
     const bool right = stage.held(Key::right) || stage.held(Key::d) || touches(Pad::right) ||
                        gamepad_.held(Button::right) || gamepad_.left.x > dead_zone;
     const bool runs = visit_.scene.phase == Phase::running;
+    const bool wishes = runs && (stage.held(Key::r) || gamepad_.held(Button::back));
+    restarts_ =
+        restart_held_ < restart_seconds && restart_held_ + elapsed >= restart_seconds && wishes;
+    restart_held_ = wishes ? restart_held_ + elapsed : 0;
     controls_.way = static_cast<std::int8_t>(runs ? (right ? 1 : 0) - (left ? 1 : 0) : 0);
     controls_.jump = runs && (stage.held(Key::up) || stage.held(Key::w) || touches(Pad::jump) ||
                               gamepad_.held(Button::south));

@@ -13,7 +13,7 @@ public:
     explicit Hands(Visit& visit);
 
     /// Once a frame. While his clock waits, it lets go of everything.
-    const Controls& read();
+    const Controls& read(float elapsed);
     /// These hold for one frame. `pressed` is as `HandsOff` takes it.
     bool talks() const { return talks_; }
     bool restarts() const { return restarts_; }
@@ -40,6 +40,7 @@ private:
     bool talk_pressed_ = false;
     bool talks_ = false;
     bool restarts_ = false;
+    float restart_held_ = 0;
     bool pressed_ = false;
 };
 

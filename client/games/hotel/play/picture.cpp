@@ -73,6 +73,8 @@ void Picture::draw_winston(Canvas& canvas, const Instant& now) const {
     const Winston& winston = timeline.winston();
     const Charms& charms = visit.scene.shift.charms;
     const Vec2 at = timeline.at();
+    // He must be easy to find, against any wall.
+    draw_glow(canvas, at - Vec2{0, 34}, 2.8F, palette::paper.faded(0.3F));
     if (winston.grounded()) {
         canvas.ellipse(Rect::around(at, {38, 7}), palette::plum.faded(0.45F));
     }

@@ -25,7 +25,7 @@ public:
     }
 
     void update(float elapsed) override {
-        timeline_.update(elapsed, hands_.read());
+        timeline_.update(elapsed, hands_.read(elapsed));
         move_camera(elapsed);
         drama_.update(elapsed);
         hud_.update(elapsed);

@@ -70,7 +70,11 @@ private:
         if (distances_->from(winston) >= Distances::no_way && winston.grounded()) {
             return nothing;
         }
-        const std::size_t reserve = plan_.arrives ? 0 : moves_in_reserve;
+        // A fruitless search is costly, so the next one waits.
+        if (plan_.stuck && next_ >= plan_.moves.size() && next_++ < moves_in_reserve) {
+            return nothing;
+        }
+        const std::size_t reserve = plan_.arrives || plan_.stuck ? 0 : moves_in_reserve;
         if (plan_.moves.size() <= next_ + reserve || plan_.moves[next_].from != winston) {
             const bool careless =
                 skill_ == BotSkill::novice && random_.chance(novice_careless_percent);

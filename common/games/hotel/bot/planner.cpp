@@ -64,7 +64,9 @@ public:
             }
             expand(node, index);
         }
-        return plan_to(nodes_, nearest);
+        Plan plan = plan_to(nodes_, nearest);
+        plan.stuck = nodes_.size() >= most_nodes;
+        return plan;
     }
 
 private:

@@ -16,6 +16,8 @@ struct PlannedMove {
 struct Plan {
     std::vector<PlannedMove> moves;
     bool arrives = false;
+    /// The search ran out of room, and this is only the nearest that it came.
+    bool stuck = false;
 };
 
 /// Whether he stands on that spot of floor.

@@ -62,7 +62,9 @@ public:
     std::optional<QuestionRequest> question_for(Slot slot) const override {
         return rules::question_for(race_.lesson, race_.butlers[slot]);
     }
-    void mark(Slot slot, const Mark& mark) override { take_mark(race_.butlers[slot], mark); }
+    void mark(Slot slot, const Mark& mark) override {
+        take_mark(race_.lesson, race_.butlers[slot], mark);
+    }
 
     void project(Slot viewer, Rows& rows) const override {
         write_scene(scene_of(race_, viewer), rows);

@@ -9,6 +9,7 @@ namespace chalkade::hotel::rules {
 namespace {
 
 constexpr std::int32_t room_cells = 10;
+constexpr std::size_t most_haunts = 40;
 constexpr std::int32_t corridor_cells = 2 * room_cells + 1;
 
 /// Empty if the part fits its neighbours.
@@ -111,6 +112,9 @@ std::optional<PlanFault> find_fault(const Building& building) {
     const std::vector<Place> doors = building.places_of(Part::door);
     if (doors.size() < 2 || doors.size() > most_doors) {
         return fault_at(doors.empty() ? Place{} : doors.back(), "a level has 2 to 8 doors (D)");
+    }
+    if (building.haunts().size() > most_haunts) {
+        return fault_at(building.haunts().back().home, "a level has at most 40 haunts and hazards");
     }
     return find_dead_end(building, desks.front());
 }

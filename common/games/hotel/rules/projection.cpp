@@ -2,6 +2,8 @@
 
 #include "common/games/hotel/rules/orders.hpp"
 
+#include <numeric>
+
 namespace chalkade::hotel::rules {
 namespace {
 
@@ -57,7 +59,11 @@ Outcome outcome_of(const Lesson& lesson, const Butler& butler) {
     const Shift& shift = butler.shift;
     const std::int32_t bags = lesson.level(shift.level).bags;
     // In the menu after a level, it is still that level's.
-    const bool won = butler.phase != Phase::asking && shift.delivered >= bags;
+    const bool won = shift.answered && shift.delivered >= bags;
+    // Neither starting again and again nor an easier level gains a place.
+    const std::int32_t race =
+        std::accumulate(butler.most_delivered.begin() + lesson.set_level.value_or(0),
+                        butler.most_delivered.end(), 0);
     const bool own = shift.level == shipped_levels;
     Outcome outcome{.run = static_cast<std::uint32_t>(shift.number),
                     .level = own ? "own" : std::to_string(shift.level + 1),
@@ -67,7 +73,7 @@ Outcome outcome_of(const Lesson& lesson, const Butler& butler) {
                     .score = shift.tips,
                     .steps_done = static_cast<std::uint32_t>(shift.delivered),
                     .steps = static_cast<std::uint32_t>(bags),
-                    .stats = {{"race", butler.deliveries}, {"steps_taken", shift.steps_taken}}};
+                    .stats = {{"race", race}, {"steps_taken", shift.steps_taken}}};
     if (!own) {
         outcome.stats["level"] = shift.level + 1;
     }

@@ -36,8 +36,8 @@ struct Butler {
     Phase phase = Phase::menu;
     FullShift shift;
     std::int32_t questions_asked = 0;
-    /// In the whole match.
-    std::int32_t deliveries = 0;
+    /// By level: the most bags of any shift in this match.
+    std::array<std::int32_t, shipped_levels + 1> most_delivered{};
 
     bool running() const { return connected && phase == Phase::running; }
 };

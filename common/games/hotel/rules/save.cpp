@@ -116,7 +116,7 @@ void link(Pass& pass, Butler& butler, stored::ButlerT& kept) {
     pass.choice(butler.phase, kept.phase, Phase::lost);
     pass.part(butler.shift, kept.shift);
     pass.number(butler.questions_asked, kept.questions_asked);
-    pass.number(butler.deliveries, kept.deliveries);
+    pass.numbers(butler.most_delivered, kept.most_delivered, 0, 100);
 }
 
 Bytes encode_progress(Progress progress) {

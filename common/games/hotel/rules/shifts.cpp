@@ -29,9 +29,26 @@ std::int32_t door_of_bag(const Lesson& lesson, std::int32_t level, std::int32_t 
     return doors[static_cast<std::size_t>(bag) % doors.size()];
 }
 
-void add_time(Shift& shift, std::int32_t seconds) {
+void record_win(Butler& butler) {
+    FullShift& shift = butler.shift;
+    Progress& progress = butler.progress;
+    std::int32_t& best = progress.best_steps[static_cast<std::size_t>(shift.level)];
+    shift.record = best == 0 || shift.steps_taken < best;
+    best = shift.record ? shift.steps_taken : best;
+    if (shift.level < shipped_levels) {
+        progress.open_levels = std::clamp(shift.level + 2, progress.open_levels, shipped_levels);
+    }
+}
+
+/// A win counts from here, even if the room ends while the explanation is still on show.
+void settle_delivery(const Lesson& lesson, Butler& butler, std::int32_t seconds) {
+    FullShift& shift = butler.shift;
+    shift.answered = true;
     shift.delivery.seconds = seconds;
     shift.steps_left += seconds * steps_per_second;
+    if (shift.delivered >= lesson.level(shift.level).bags) {
+        record_win(butler);
+    }
 }
 
 void pick_up(Butler& butler) {
@@ -54,9 +71,10 @@ void deliver(const Lesson& lesson, Butler& butler) {
     butler.progress.tips = std::min(butler.progress.tips + shift.delivery.tip, most_tips);
     shift.carrying = false;
     ++shift.delivered;
-    ++butler.deliveries;
+    std::int32_t& most = butler.most_delivered[static_cast<std::size_t>(shift.level)];
+    most = std::max(most, shift.delivered);
     if (lesson.shelves.empty()) {
-        add_time(shift, seconds_for_a_delivery);
+        settle_delivery(lesson, butler, seconds_for_a_delivery);
         carry_on(lesson, butler);
         return;
     }
@@ -65,18 +83,6 @@ void deliver(const Lesson& lesson, Butler& butler) {
     shift.draw = butler.random.between(0, 1'000'000);
     shift.winston.velocity = {};
     set_phase(butler, Phase::asking);
-}
-
-void win(Butler& butler) {
-    FullShift& shift = butler.shift;
-    Progress& progress = butler.progress;
-    std::int32_t& best = progress.best_steps[static_cast<std::size_t>(shift.level)];
-    shift.record = best == 0 || shift.steps_taken < best;
-    best = shift.record ? shift.steps_taken : best;
-    if (shift.level < shipped_levels) {
-        progress.open_levels = std::clamp(shift.level + 2, progress.open_levels, shipped_levels);
-    }
-    set_phase(butler, Phase::won);
 }
 
 } // namespace
@@ -101,7 +107,7 @@ void prepare_shift(const Lesson& lesson, Butler& butler, std::int32_t level) {
 void carry_on(const Lesson& lesson, Butler& butler) {
     FullShift& shift = butler.shift;
     if (shift.delivered >= lesson.level(shift.level).bags) {
-        win(butler);
+        set_phase(butler, Phase::won);
         return;
     }
     shift.door = door_of_bag(lesson, shift.level, shift.delivered);
@@ -147,10 +153,9 @@ std::optional<QuestionRequest> question_for(const Lesson& lesson, const Butler& 
                            .one_try = true};
 }
 
-void take_mark(Butler& butler, const Mark& mark) {
-    butler.shift.answered = true;
+void take_mark(const Lesson& lesson, Butler& butler, const Mark& mark) {
     const bool right = mark.correct && mark.try_number == 1;
-    add_time(butler.shift, right ? seconds_for_a_delivery : seconds_for_a_delivery / 2);
+    settle_delivery(lesson, butler, right ? seconds_for_a_delivery : seconds_for_a_delivery / 2);
 }
 
 } // namespace chalkade::hotel::rules

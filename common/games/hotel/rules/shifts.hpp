@@ -14,6 +14,6 @@ void set_phase(Butler& butler, Phase phase);
 void carry_on(const Lesson& lesson, Butler& butler);
 
 std::optional<QuestionRequest> question_for(const Lesson& lesson, const Butler& butler);
-void take_mark(Butler& butler, const Mark& mark);
+void take_mark(const Lesson& lesson, Butler& butler, const Mark& mark);
 
 } // namespace chalkade::hotel::rules

@@ -9,7 +9,7 @@ namespace chalkade::hotel::rules {
 
 Butler try_level(const Level& level, Bot& bot, std::uint64_t seed,
                  const std::function<void(const Butler&)>& after_step) {
-    constexpr std::int32_t patience = 75 * steps_per_second;
+    constexpr std::int32_t patience = 65 * steps_per_second;
     const std::vector<Level> levels(shipped_levels, level);
     Race race{{.levels = &levels, .set_level = 0, .seed = seed}};
     join(race, {});

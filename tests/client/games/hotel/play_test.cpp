@@ -89,6 +89,19 @@ TEST_F(AtTheHotel, AGamepadStartsRunsAndJumps) {
     EXPECT_GT(mari().at.x, rose_bush + 6 * body);
 }
 
+TEST_F(AtTheHotel, OnlyAHeldKeyStartsAgain) {
+    tab->press(Key::enter);
+    tab->frame({KeyEvent{Key::right}});
+    tab->pass(2'000);
+    tab->frame({KeyEvent{Key::right, false}});
+
+    tab->press(Key::r);
+    EXPECT_TRUE(mari().carrying);
+    tab->frame({KeyEvent{Key::r}});
+    tab->pass(1'100);
+    EXPECT_FALSE(mari().carrying);
+}
+
 TEST_F(AtTheHotel, AtZeroAGameOverOffersARetryAndTheMainMenu) {
     tab->press(Key::enter);
     tab->frame({KeyEvent{Key::right}});

@@ -148,6 +148,17 @@ TEST(HotelLevelFiles, ABrokenOneGetsAMessageWithItsLineAndColumn) {
     EXPECT_TRUE(complaint_after("B..", "B.ä").starts_with("Line 10, column 6: a plan is made of"));
 }
 
+TEST(HotelLevelFiles, OneThatTheExpertCannotWinInTimeIsRefused) {
+    const Game game = *test::games_in(test::source_folder() / "assets").find("hotel");
+    std::string hurried = good_file;
+    hurried.replace(hurried.find("90"), 2, "10");
+    hurried.replace(hurried.find("|..B"), 0, "|..........|\n|..........|\n|..........|\n");
+
+    EXPECT_EQ(game.rules->check_level(good_file)->title, "Mine");
+    EXPECT_TRUE(game.rules->check_level(hurried).error().message.starts_with(
+        "The expert bot delivered only 0 of the 2"));
+}
+
 TEST(HotelLevelFiles, AreReadAsAnyEditorSavesThem) {
     std::string windows = "\xEF\xBB\xBF";
     for (const char letter : good_file) {

@@ -261,6 +261,30 @@ TEST(HotelRace, EverybodyHasTheSameOrderOfBagsAndSeesAFewRivals) {
     EXPECT_EQ(outcome_of(staff.race.lesson, staff.butler()).stats.at("race"), 9);
 }
 
+TEST(HotelRace, StartingAgainOrAnEasierLevelGainsNoPlace) {
+    Staff staff(4);
+    for (const Command& next : {Command(Begin{}), Command(Choose{0}), Command(Begin{})}) {
+        staff.deliver();
+        staff.send(next);
+        staff.send(Begin{});
+    }
+
+    EXPECT_EQ(outcome_of(staff.race.lesson, staff.butler()).stats.at("race"), 1);
+}
+
+TEST(HotelRace, AWinCountsOnceTheLastQuestionIsAnswered) {
+    Staff staff;
+    staff.race.lesson.shelves = {{0, 0, 5}};
+    staff.shift().delivered = 3;
+    staff.deliver();
+    EXPECT_FALSE(outcome_of(staff.race.lesson, staff.butler()).finished);
+
+    take_mark(staff.race.lesson, staff.butler(), {false, true, 1});
+
+    EXPECT_TRUE(outcome_of(staff.race.lesson, staff.butler()).won);
+    EXPECT_EQ(staff.butler().progress.open_levels, 2);
+}
+
 TEST(HotelRace, TheClockWaitsForAGuestsQuestionAndOnlyARightFirstTryEarnsTheFullTime) {
     for (const bool right : {true, false}) {
         Staff staff;
@@ -273,7 +297,7 @@ TEST(HotelRace, TheClockWaitsForAGuestsQuestionAndOnlyARightFirstTryEarnsTheFull
             EXPECT_EQ(staff.send(escape), "not_now");
         }
 
-        take_mark(staff.butler(), {right, true, 1});
+        take_mark(staff.race.lesson, staff.butler(), {right, true, 1});
 
         EXPECT_EQ(staff.send(Proceed{1}), "accepted");
         EXPECT_EQ(staff.shift().steps_left, left + (right ? 20 : 10) * second);
