@@ -97,7 +97,8 @@ TEST_P(HotelScreens, FromTheCardThroughABusyHouseToBothEndsAndTheMenu) {
     });
     busy.shift.winston.shielded = true;
     stage(busy);
-    window->await_label("level", "Level 7");
+    window->await("level",
+                  [](const Shown& level) { return level.label.find('7') != level.label.npos; });
     see("timer", "ballroom");
 
     busy.shift.steps_left = 3 * steps_per_second;

@@ -56,7 +56,7 @@ Scene scene_of(const Race& race, Slot viewer) {
 }
 
 Outcome outcome_of(const Lesson& lesson, const Butler& butler) {
-    const Shift& shift = butler.shift;
+    const FullShift& shift = butler.shift;
     const std::int32_t bags = lesson.level(shift.level).bags;
     // In the menu after a level, it is still that level's.
     const bool won = shift.answered && shift.delivered >= bags;
