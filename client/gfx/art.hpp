@@ -39,6 +39,8 @@ public:
     };
     /// Its sprite has no texture while it loads.
     const Icon& icon(std::string_view name);
+    /// A question's own picture, which is kept as an icon is.
+    const Icon& picture_file(std::string_view id);
     /// Call between frames: it frees the icons that have been out of use the longest.
     void tidy();
 
@@ -48,6 +50,7 @@ private:
         std::vector<std::pair<std::string, Rect>> sprites;
     };
 
+    const Icon& single(const std::string& path, bool well_named);
     void load_pages(const std::string& set, std::string_view index);
     void add_page(const Page& page, const Image& image, float scale, Sampling sampling);
 

@@ -116,6 +116,8 @@ public:
     Vec2 sprite_size(std::string_view name);
     /// One of the question packs' icons. False if there is no such icon.
     bool icon(std::string_view name, Rect rect, Color tint = white);
+    /// A question's own picture, stretched over `rect`. False until it has come.
+    bool picture_file(std::string_view id, Rect rect);
 
     /// One line, whose middle is at the height of `position`. This is for lettering in the scene:
     /// what a player must read belongs in a widget, which wraps, scales and reaches screen readers.

@@ -18,6 +18,7 @@
 namespace chalkade {
 
 class Documents;
+class QuestionFiles;
 
 struct Viewport {
     /// In device pixels.
@@ -42,7 +43,8 @@ class AssetSource {
 public:
     virtual ~AssetSource() = default;
     virtual void load_bytes(const std::string& path, std::function<void(Result<Bytes>)> done) = 0;
-    /// Decodes a PNG file away from the frame loop.
+    /// Decodes a picture away from the frame loop. `pictures/ID` is a question's own, which comes
+    /// from wherever the questions do.
     virtual void load_image(const std::string& path, std::function<void(Result<Image>)> done) = 0;
     /// How much of a file on its way has come, from 0 to 1; 0 if that isn't known.
     virtual float part_loaded(const std::string& /*path*/) const { return 0; }
@@ -99,6 +101,8 @@ public:
     virtual Speech& speech() = 0;
     /// Null where the user has no files.
     virtual Documents* documents() { return nullptr; }
+    /// Null where question files can't be read.
+    virtual QuestionFiles* question_files() { return nullptr; }
 
     virtual Result<Dialer> dialer(const SocketAddress& address) = 0;
     /// The server that delivered this client, if one did. Pupils are then not asked for one.

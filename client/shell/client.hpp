@@ -17,6 +17,8 @@ struct Launch {
     std::string level;
     /// For this run only.
     std::string language;
+    /// A stored bank, whose first question is shown with no game, for its author to try.
+    Bytes preview;
 };
 
 /// The whole client, on any platform.

@@ -87,6 +87,8 @@ struct Shell {
     std::unique_ptr<Screen> next;
     bool settings_open = false;
     bool keys_open = false;
+    /// The picture that covers the screen, or empty.
+    std::string enlarged;
     /// The action that waits for its new key.
     struct KeyChoice {
         const KeyAction* action = nullptr;

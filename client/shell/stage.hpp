@@ -75,6 +75,8 @@ public:
     virtual void burst(const Burst& burst) = 0;
     virtual void toast(std::string message) = 0;
     virtual void open_settings() = 0;
+    /// Shows a question's picture over everything, as large as fits.
+    virtual void enlarge(const std::string& /*picture*/) {}
     /// Back to the title screen.
     virtual void leave() = 0;
 };

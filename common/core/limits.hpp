@@ -9,6 +9,12 @@ inline constexpr std::size_t kilobyte = 1024;
 inline constexpr std::size_t megabyte = 1024 * kilobyte;
 
 inline constexpr std::size_t upload_bytes = 20 * megabyte;
+inline constexpr std::size_t unpacked_bytes = 100 * megabyte;
+inline constexpr std::size_t picture_bytes = 5 * megabyte;
+inline constexpr std::size_t picture_side = 4'096;
+inline constexpr std::size_t picture_megapixels_per_file = 500;
+/// Once scaled. It leaves room for the questions in an archive that can be uploaded again.
+inline constexpr std::size_t picture_bytes_per_bank = 18 * megabyte;
 inline constexpr std::size_t questions_per_bank = 20'000;
 inline constexpr std::size_t nesting_depth = 64;
 inline constexpr std::size_t options_per_question = 12;
