@@ -17,9 +17,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-TIDY = "clang-tidy-16"
+# Releases before 21 also walk every system header, which takes three times as long.
+TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "chalkade" / "tidy"
+SUPPRESSIONS = ROOT / "tools" / "tidy-suppressions.txt"
 INCLUDE = re.compile(r'^\s*#\s*include\s+"([^"]+)"', re.MULTILINE)
 
 
@@ -69,7 +71,8 @@ def key_of(source: Path, command: Command, tool: str) -> str:
 
 
 def passes(source: Path, command: Command, marker: Path) -> bool:
-    flags = ["-Wno-unknown-warning-option", *command.extra_flags]
+    flags = ["-Wno-unknown-warning-option", f"--warning-suppression-mappings={SUPPRESSIONS}",
+             *command.extra_flags]
     result = subprocess.run(
         [TIDY, "--quiet", "-p", str(command.build), *(f"--extra-arg={flag}" for flag in flags),
          str(source)],
