@@ -6,6 +6,7 @@ import { reachable, signInRefusals } from "./api/request";
 import { api } from "./api/routes";
 import type { Session, Teacher } from "./api/types";
 import { useLoaded } from "./api/use_loaded";
+import { EditorPage } from "./editor/editor_page";
 import { HomePage } from "./home/home_page";
 import { RoomPage } from "./room/room_page";
 import { homeAddress, parseRoute, type Route } from "./route";
@@ -40,10 +41,14 @@ function CurrentPage({ session, onSignedIn }: CurrentPageProps) {
     const { token } = route;
     return <SetupPage key={token} token={token} session={session} onSignedIn={finish} />;
   }
-  if (session.teacher) {
-    return route.page === "room" ? <RoomPage key={route.id} id={route.id} /> : <HomePage />;
+  if (!session.teacher) {
+    return session.setup_needed ? <LinkNeededPage /> : <SignInPage onSignedIn={onSignedIn} />;
   }
-  return session.setup_needed ? <LinkNeededPage /> : <SignInPage onSignedIn={onSignedIn} />;
+  if (route.page === "home") {
+    return <HomePage bank={route.bank} />;
+  }
+  const Page = route.page === "room" ? RoomPage : EditorPage;
+  return <Page key={route.id} id={route.id} />;
 }
 
 export function App() {

@@ -1,6 +1,7 @@
 /** Pages are named in the address's fragment, which survives a reload and is never sent. */
 export type Route =
-  | { page: "home" }
+  | { page: "home"; bank?: string }
+  | { page: "bank"; id: string }
   | { page: "setup"; token: string }
   | { page: "room"; id: string };
 
@@ -10,6 +11,15 @@ export function roomAddress(id: string): string {
   return `#${new URLSearchParams({ room: id }).toString()}`;
 }
 
+export function bankAddress(id: string): string {
+  return `#${new URLSearchParams({ bank: id }).toString()}`;
+}
+
+/** The home page, with this bank chosen. */
+export function lessonAddress(bank: string): string {
+  return `#${new URLSearchParams({ lesson: bank }).toString()}`;
+}
+
 export function parseRoute(fragment: string): Route {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const token = fields.get("setup");
@@ -17,5 +27,9 @@ export function parseRoute(fragment: string): Route {
   if (token) {
     return { page: "setup", token };
   }
-  return id ? { page: "room", id } : { page: "home" };
+  const bank = fields.get("bank");
+  if (bank) {
+    return { page: "bank", id: bank };
+  }
+  return id ? { page: "room", id } : { page: "home", bank: fields.get("lesson") ?? undefined };
 }

@@ -7,6 +7,8 @@ namespace chalkade {
 namespace {
 
 constexpr std::size_t most_icons = 64;
+/// A question's own picture can take as much memory as this many icons.
+constexpr std::size_t icons_per_picture = 4;
 
 /// Names come from question files, so nothing else may reach a path.
 bool is_icon_name(std::string_view name) {
@@ -88,19 +90,26 @@ const Sprite* Art::sprite(std::string_view name) {
 }
 
 const Art::Icon& Art::icon(std::string_view name) {
-    auto found = icons_.find(name);
+    return single("icons/" + std::string(name) + ".png", is_icon_name(name));
+}
+
+const Art::Icon& Art::picture_file(std::string_view id) {
+    return single("pictures/" + std::string(id), is_icon_name(id));
+}
+
+const Art::Icon& Art::single(const std::string& path, bool well_named) {
+    auto found = icons_.find(path);
     if (found == icons_.end()) {
-        found = icons_.emplace(name, Icon{.missing = !is_icon_name(name)}).first;
+        found = icons_.emplace(path, Icon{.missing = !well_named}).first;
         Icon& icon = found->second;
         if (!icon.missing) {
-            assets_.load_image(
-                "icons/" + found->first + ".png", [this, &icon](Result<Image> image) {
-                    icon.missing = !image;
-                    if (image) {
-                        const TextureId texture = gpu_.create_texture(*image, Sampling::smooth);
-                        icon.sprite = {texture, {0, 0, 1, 1}, {1, 1}};
-                    }
-                });
+            assets_.load_image(path, [this, &icon](Result<Image> image) {
+                icon.missing = !image;
+                if (image) {
+                    const TextureId texture = gpu_.create_texture(*image, Sampling::smooth);
+                    icon.sprite = {texture, {0, 0, 1, 1}, {1, 1}};
+                }
+            });
         }
     }
     found->second.used_at = frame_;
@@ -108,7 +117,10 @@ const Art::Icon& Art::icon(std::string_view name) {
 }
 
 void Art::tidy() {
-    if (icons_.size() > most_icons) {
+    // By path, those of questions come after the icons.
+    const auto pictures =
+        static_cast<std::size_t>(std::distance(icons_.lower_bound("pictures/"), icons_.end()));
+    if (icons_.size() + pictures * (icons_per_picture - 1) > most_icons) {
         const auto oldest =
             std::min_element(icons_.begin(), icons_.end(), [](const auto& one, const auto& other) {
                 return one.second.used_at < other.second.used_at;

@@ -74,4 +74,12 @@ bool Canvas::icon(std::string_view name, Rect rect, Color tint) {
     return !found.missing;
 }
 
+bool Canvas::picture_file(std::string_view id, Rect rect) {
+    const Sprite& sprite = art_.picture_file(id).sprite;
+    if (sprite.texture != 0) {
+        add_sprite(sprite, whole, rect, white);
+    }
+    return sprite.texture != 0;
+}
+
 } // namespace chalkade

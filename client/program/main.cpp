@@ -54,6 +54,9 @@ void add_play_options(CLI::App& program, Launch& launch) {
 }
 
 void add_window_options(CLI::App& program, NativeOptions& options) {
+    program
+        .add_option("--questions", options.question_file, "Play solo games on this question file")
+        ->type_name("FILE");
     program.add_option("--profile", options.profile_folder, "Where settings and progress are kept")
         ->type_name("DIR");
     program

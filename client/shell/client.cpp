@@ -1,5 +1,6 @@
 #include "client/shell/client.hpp"
 
+#include "client/shell/picture_dialog.hpp"
 #include "client/shell/screens.hpp"
 #include "client/shell/settings_dialog.hpp"
 #include "client/ui/widgets.hpp"
@@ -83,7 +84,9 @@ bool Client::finish_loading() {
 }
 
 void Client::open_first_screen() {
-    if (!launch_.solo_game.empty()) {
+    if (!launch_.preview.empty()) {
+        screen_ = preview_screen(shell_, launch_.preview);
+    } else if (!launch_.solo_game.empty()) {
         screen_ = solo_screen(shell_, launch_.solo_game, launch_.level);
     } else if (!launch_.server.empty() || !launch_.code.empty() || !launch_.name.empty()) {
         screen_ = join_screen(shell_, {launch_.server, launch_.code, launch_.name});
@@ -165,9 +168,13 @@ void Client::report_failures() {
 void Client::show_widgets() {
     while (shell_.next) {
         screen_ = std::move(shell_.next);
+        shell_.enlarged.clear();
         screen_->update(0);
     }
     ui::Widget root = ui::stack(screen_->widgets());
+    if (!shell_.enlarged.empty()) {
+        root.add(picture_dialog(shell_));
+    }
     if (shell_.settings_open) {
         root.add(shell_.keys_open ? keys_dialog(shell_) : settings_dialog(shell_));
     }

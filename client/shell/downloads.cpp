@@ -26,8 +26,11 @@ void Downloads::start(const std::string& path, Load load, std::function<void(Res
             download.retry_at = now_ + std::min(slowest_retry, first_retry * download.failures);
             return;
         }
-        // Any question file can name an icon, so a missing one says nothing about the build.
-        lacks_files_ = lacks_files_ || (!file && !download.path.starts_with("icons/"));
+        // Any question can name an icon or a picture, so a missing one says nothing about the
+        // build.
+        const bool of_question =
+            download.path.starts_with("icons/") || download.path.starts_with("pictures/");
+        lacks_files_ = lacks_files_ || (!file && !of_question);
         download.over = true;
         done(std::move(file));
     };

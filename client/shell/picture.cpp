@@ -1,6 +1,7 @@
 #include "client/shell/picture.hpp"
 
 #include "client/ui/theme.hpp"
+#include "common/questions/picture_file.hpp"
 
 #include <charconv>
 #include <optional>
@@ -62,6 +63,9 @@ std::optional<PictureItem> parse_figure(const std::vector<std::string_view>& par
 }
 
 std::optional<PictureItem> parse_item(std::string_view item) {
+    if (const std::optional<PictureFile> file = parse_picture_file(item)) {
+        return PictureItem{Kind::file, file->id, file->width, file->height, file->description};
+    }
     if (item.find(':') != std::string_view::npos) {
         return parse_figure(split(item, ':'));
     }
@@ -91,6 +95,9 @@ float width_of(const PictureItem& item, float height) {
     if (item.kind == Kind::icon) {
         return static_cast<float>(std::clamp(item.first, 1, icons_per_row));
     }
+    if (item.kind == Kind::file) {
+        return height * static_cast<float>(item.first) / static_cast<float>(item.second);
+    }
     return item.kind == Kind::rectangle ? 1.7F * height : height;
 }
 
@@ -118,6 +125,14 @@ void draw_icons(Canvas& canvas, const PictureItem& item, Rect room, float unit) 
     }
 }
 
+/// Its place is kept while it is on its way, so that nothing moves when it comes.
+void draw_file(Canvas& canvas, const PictureItem& item, Rect room) {
+    if (!canvas.picture_file(item.name, room)) {
+        canvas.box(room, std::min(8.0F, room.height / 2), ui::theme::ink.faded(0.08F));
+        draw_name(canvas, item.description.empty() ? "…" : item.description, room);
+    }
+}
+
 std::string describe_item(const PictureItem& item, const Translator& tr) {
     switch (item.kind) {
     case Kind::icon:
@@ -132,6 +147,8 @@ std::string describe_item(const PictureItem& item, const Translator& tr) {
         return tr("shell.picture.fraction", {{"shaded", item.first}, {"parts", item.second}});
     case Kind::rectangle:
         return tr("shell.picture.rectangle", {{"width", item.first}, {"height", item.second}});
+    case Kind::file:
+        return item.description.empty() ? tr("shell.picture.file") : item.description;
     case Kind::unknown:
         break;
     }
@@ -149,6 +166,11 @@ Picture parse_picture(std::string_view notation) {
         }
     }
     return picture;
+}
+
+bool has_file(const Picture& picture) {
+    return std::any_of(picture.begin(), picture.end(),
+                       [](const PictureItem& item) { return item.kind == Kind::file; });
 }
 
 float proportions_of(const Picture& picture) {
@@ -182,6 +204,8 @@ void draw_picture(Canvas& canvas, const Picture& picture, Rect room) {
                 canvas.box(place.inset(-unit * 0.06F), unit * 0.2F, ui::theme::sky.faded(0.3F));
             }
             draw_icons(canvas, item, place, unit);
+        } else if (item.kind == Kind::file) {
+            draw_file(canvas, item, place);
         } else if (item.kind == Kind::unknown) {
             draw_name(canvas, item.name, place);
         } else {

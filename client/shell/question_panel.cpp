@@ -15,12 +15,28 @@ using namespace ui;
 constexpr float picture_margin = 10;
 constexpr float part_gap = 6;
 
-Widget picture_card(const Picture& picture, Vec2 size, const Translator& tr) {
-    return Widget()
-        .size(size.x + 2 * picture_margin, size.y + 2 * picture_margin)
+void draw_enlarge_badge(Canvas& canvas, const WidgetState& state) {
+    const Vec2 corner = state.rect.at({1, 1}) - Vec2{10, 10};
+    canvas.circle(corner, 15, white);
+    canvas.ring(corner, 16, 3, theme::ink);
+    draw_symbol(canvas, Symbol::plus, Rect::around(corner, {16, 16}), theme::ink);
+}
+
+/// A teacher's own picture can be pressed, to see it larger.
+Widget picture_card(const Picture& picture, Vec2 size, Stage& stage) {
+    const std::string words = describe_picture(picture, stage.translator());
+    Widget card = Widget().named("question-picture").described(Role::image, words);
+    Vec2 whole = size + Vec2{2 * picture_margin, 2 * picture_margin};
+    if (has_file(picture)) {
+        card = pressable("question-picture",
+                         stage.translator()("shell.picture.enlarge", {{"picture", words}}),
+                         [&stage, notation = stage.card()->picture] { stage.enlarge(notation); });
+        card.paint_over = draw_enlarge_badge;
+        whole = {std::max(whole.x, theme::touch_target), std::max(whole.y, theme::touch_target)};
+    }
+    return std::move(card)
+        .size(whole.x, whole.y)
         .on({theme::paper, theme::ink, 3, 16})
-        .named("question-picture")
-        .described(Role::image, describe_picture(picture, tr))
         .painted([picture](Canvas& canvas, const WidgetState& state) {
             draw_picture(canvas, picture, state.rect.inset(picture_margin));
         });
@@ -82,6 +98,7 @@ void QuestionPanel::update(float elapsed, bool reads_every_question) {
         since_verdict_ = unbounded;
         shown_ = read_ = feedback_unread_ = false;
         speech_.hush();
+        stage_.enlarge("");
     }
     since_try_ += elapsed;
     since_verdict_ += elapsed;
@@ -226,7 +243,7 @@ Widget QuestionPanel::question_area(Vec2 room, const QuestionLook& look) {
 
     Widget line = row().gap(part_gap).centered();
     if (!picture.empty()) {
-        line.add(picture_card(picture, plan.picture, tr));
+        line.add(picture_card(picture, plan.picture, stage_));
     }
     if (plan.speaker_under_text && speaker) {
         line.add(column(std::move(words), row(*speaker).centered()).justify(Align::center).grow());
@@ -277,6 +294,10 @@ std::string QuestionPanel::feedback_text() const {
 
 bool QuestionPanel::has_feedback() const {
     return !feedback_text().empty();
+}
+
+bool QuestionPanel::has_own_picture() const {
+    return stage_.card() && has_file(parse_picture(stage_.card()->picture));
 }
 
 Widget QuestionPanel::feedback_area() {

@@ -52,6 +52,8 @@ public:
     /// A note with the hint or the explanation, as tall as its text; it scrolls in less.
     ui::Widget feedback_area();
     bool has_feedback() const;
+    /// Whether the question shows a teacher's own picture, and so does well with more room.
+    bool has_own_picture() const;
 
     /// The shell calls this before the view's `update`.
     void update(float elapsed, bool reads_every_question);

@@ -8,7 +8,8 @@ ui::Widget question_sheet(QuestionPanel& panel, const SheetShape& shape, ui::Wid
     const float top = 34;
     const float foot = button || panel.has_feedback() ? std::min(96.0F, inner.height / 5) : 0;
     const Rect middle{inner.x, inner.y + top, inner.width, inner.height - top - foot - 6};
-    const Vec2 cut = shape.low ? Vec2{middle.width * 0.4F, 0} : Vec2{0, middle.height * 0.32F};
+    const Vec2 cut = shape.low ? Vec2{middle.width * 0.4F, 0}
+                               : Vec2{0, middle.height * (panel.has_own_picture() ? 0.5F : 0.32F)};
     const Rect asked{middle.x, middle.y, shape.low ? cut.x - 8 : middle.width,
                      shape.low ? middle.height : cut.y - 8};
     const Rect answers{middle.x + cut.x, middle.y + cut.y, middle.width - cut.x,

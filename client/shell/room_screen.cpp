@@ -34,7 +34,8 @@ public:
         waited_seconds_ += elapsed;
         open_game();
 
-        const bool covered = cover() != Cover::none || shell_.settings_open;
+        const bool covered =
+            cover() != Cover::none || shell_.settings_open || !shell_.enlarged.empty();
         stage_.begin_frame(covered);
         if (!view_) {
             stage_.play_music("shell/title");

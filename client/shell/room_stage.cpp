@@ -22,7 +22,7 @@ std::vector<InputEvent> releases_in(const std::vector<InputEvent>& events) {
 
 void RoomStage::begin_frame(bool covered) {
     covered_ = covered;
-    events_ = covered ? releases_in(shell_.untaken_events) : shell_.untaken_events;
+    events_ = covered ? releases_in(shell().untaken_events) : shell().untaken_events;
     receipts_ = session().take_receipts();
     for (const Receipt& receipt : receipts_) {
         if (std::erase(commands_, receipt.id) > 0 && receipt.refusal) {
@@ -37,10 +37,10 @@ std::uint32_t RoomStage::command(Bytes payload) {
 }
 
 Workshop* RoomStage::workshop() {
-    Documents* documents = shell_.platform.documents();
+    Documents* documents = shell().platform.documents();
     if (!workshop_ && documents != nullptr) {
         workshop_ =
-            make_workshop(room().game, shell_.platform.storage(), shell_.downloads, *documents);
+            make_workshop(room().game, shell().platform.storage(), shell().downloads, *documents);
     }
     return workshop_.get();
 }
@@ -49,8 +49,8 @@ void RoomStage::show_refusal(const Error& refusal) {
     const std::string key = room().game + ".refusal." + refusal.code;
     const bool translated = translator().has(key);
     if (translated || (refusal.code != "not_now" && refusal.code != "room_not_running")) {
-        shell_.toast(translated ? shell_.tr(key) : refusal.message);
-        shell_.play("shell/error");
+        shell().toast(translated ? shell().tr(key) : refusal.message);
+        shell().play("shell/error");
     }
 }
 
@@ -59,9 +59,9 @@ void RoomStage::leave() {
     if (connection_.embedded) {
         connection_.embedded->set_paused(false);
     }
-    shell_.particles.clear();
-    shell_.go(title_screen(shell_));
-    shell_.reveal();
+    shell().particles.clear();
+    shell().go(title_screen(shell()));
+    shell().reveal();
 }
 
 } // namespace chalkade

@@ -27,6 +27,8 @@ std::unique_ptr<Screen> title_screen(Shell& shell);
 std::unique_ptr<Screen> join_screen(Shell& shell, KeptSeat wanted);
 /// Loads a game and its pack, and starts the embedded server. `level` may be empty.
 std::unique_ptr<Screen> solo_screen(Shell& shell, std::string game, std::string level);
+/// A stored bank's questions with no game, for their author to try.
+std::unique_ptr<Screen> preview_screen(Shell& shell, ByteView bank);
 /// The lobby, then the game, and the notices that can cover them.
 std::unique_ptr<Screen> room_screen(Shell& shell, Connection connection);
 

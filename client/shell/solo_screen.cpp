@@ -1,3 +1,4 @@
+#include "client/platform/question_files.hpp"
 #include "client/shell/asset_bundle.hpp"
 #include "client/shell/notices.hpp"
 #include "client/shell/scenery.hpp"
@@ -108,6 +109,10 @@ private:
                         .bank = std::make_shared<const Bank>(*std::move(bank)),
                         .seed = shell_.platform.random_seed(),
                         .save_profile = [](ByteView /*profile*/) {}};
+        const QuestionFiles* own = shell_.platform.question_files();
+        if (own != nullptr && own->opened() && own->opened()->bank) {
+            setup.bank = *own->opened()->bank;
+        }
         if (!where_.level.empty()) {
             setup.settings["level"] = where_.level;
         }

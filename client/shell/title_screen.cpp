@@ -1,3 +1,4 @@
+#include "client/shell/question_file_dialog.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/shell/screens.hpp"
 #include "client/shell/settings_dialog.hpp"
@@ -23,12 +24,31 @@ struct Card {
 
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Shell& shell) : shell_(shell) {}
+    explicit TitleScreen(Shell& shell) : shell_(shell) {
+        if (QuestionFiles* files = shell.platform.question_files()) {
+            own_questions_.emplace(shell, *files);
+        }
+    }
 
-    void update(float /*elapsed*/) override { shell_.sounds.mixer().play_music("shell/title"); }
+    void update(float /*elapsed*/) override {
+        shell_.sounds.mixer().play_music("shell/title");
+        if (own_questions_) {
+            own_questions_->update();
+        }
+    }
     void draw(Canvas& canvas) override { draw_schoolyard(canvas, shell_.scenery_seconds); }
 
     Widget widgets() override {
+        Widget layers = stack(menu());
+        if (std::optional<Widget> dialog =
+                own_questions_ ? own_questions_->widgets() : std::nullopt) {
+            layers.add(*std::move(dialog));
+        }
+        return layers;
+    }
+
+private:
+    Widget menu() {
         const Rect screen = shell_.screen;
         const float logo_height = std::min({screen.height * 0.27F, screen.width * 0.33F, 220.0F});
         Widget page = column(logo(logo_height, shell_.scenery_seconds).named("logo").pop_in());
@@ -36,6 +56,9 @@ public:
             page.add(row(resume_button(shell_.preferences.seats.front())).centered());
         }
         page.add(cards());
+        if (own_questions_) {
+            page.add(row(own_questions_->opener()).centered());
+        }
         page = std::move(page).gap(screen.height < 660 ? 12 : 20).padding(14, 10);
         page = std::move(page).justify(Align::center).scroll("title").grow();
 
@@ -46,7 +69,6 @@ public:
         return stack(std::move(page), column(std::move(corners)));
     }
 
-private:
     Widget language_button() {
         const Language& other = languages[shell_.language == languages[0].code ? 1 : 0];
         const auto choose = [this, code = other.code] { shell_.choose_language(code); };
@@ -121,6 +143,7 @@ private:
     }
 
     Shell& shell_;
+    std::optional<QuestionFileDialog> own_questions_;
 };
 
 } // namespace

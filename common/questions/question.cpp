@@ -1,6 +1,7 @@
 #include "common/questions/question.hpp"
 
 #include "common/core/hash.hpp"
+#include "common/questions/picture_file.hpp"
 
 #include <array>
 
@@ -13,7 +14,14 @@ std::string_view kind_name(QuestionKind kind) {
 }
 
 std::string name_of(const Option& option) {
-    return option.text.empty() ? "[" + option.picture + "]" : option.text;
+    if (!option.text.empty()) {
+        return option.text;
+    }
+    const std::optional<PictureFile> file = parse_picture_file(option.picture);
+    if (file && file->description.empty()) {
+        return "[picture " + file->id.substr(0, 4) + "]";
+    }
+    return "[" + (file ? file->description : option.picture) + "]";
 }
 
 std::uint64_t revision_of(const Question& question) {

@@ -1,2 +1,2 @@
 chalkade_add_library(api PUBLIC host net store
-                     PRIVATE import reports nlohmann_json::nlohmann_json)
+                     PRIVATE exports import reports unpack nlohmann_json::nlohmann_json)

@@ -1,24 +1,11 @@
 #include "server/api/handlers.hpp"
-#include "server/api/json.hpp"
+#include "server/api/own_bank.hpp"
+#include "server/import/bank_edits.hpp"
 #include "server/import/import.hpp"
-#include "server/reports/iso_time.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace chalkade::api {
-namespace {
-
-Json entry_json(const store::BankEntry& entry) {
-    Json fields = {
-        {"id", entry.id},         {"title", entry.title},       {"built_in", entry.built_in},
-        {"graded", entry.graded}, {"language", entry.language}, {"questions", entry.questions}};
-    if (!entry.built_in) {
-        fields["created_at"] = reports::iso_time(entry.created_at);
-    }
-    return fields;
-}
-
-} // namespace
 
 Reply list_banks(const Call& call) {
     const Result<std::vector<store::BankEntry>> entries = call.services.banks.list(call.teacher.id);
@@ -32,37 +19,42 @@ Reply list_banks(const Call& call) {
     return json_response(200, list);
 }
 
-Reply upload_bank(const Call& call) {
-    const Result<ImportReport> report =
-        import_questions(call.body, call.request.parameter("filename"));
-    if (!report) {
-        return report.error();
-    }
-    const Result<store::BankEntry> entry =
-        call.services.banks.add(call.teacher.id, report->bank, net::wall_now());
-    if (!entry) {
-        return entry.error();
-    }
-    Json fields = Json::parse(report_json(*report));
-    fields["id"] = entry->id;
-    fields["title"] = entry->title;
-    net::HttpResponse response = json_response(201, fields);
-    response.headers["Location"] = "/api/v1/banks/" + entry->id;
-    return response;
-}
-
 Reply show_bank(const Call& call) {
-    const Result<store::BankEntry> entry = call.services.banks.find(call.teacher.id, call.argument);
-    if (!entry) {
-        return entry.error();
-    }
-    const Result<std::shared_ptr<const Bank>> bank = call.services.banks.content(entry->revision);
+    const Result<OwnBank> bank = own_bank(call, call.argument);
     if (!bank) {
         return bank.error();
     }
-    Json fields = entry_json(*entry);
-    fields["questions"] = Json::parse(questions_json((*bank)->questions));
+    Json fields = entry_json(bank->entry);
+    fields["questions"] = Json::parse(questions_json(bank->content->questions));
     return json_response(200, fields);
+}
+
+Reply make_bank(const Call& call) {
+    const Result<Json> body = parse_object(call.body, {"title", "copy_of"});
+    const Result<std::string> title = body ? text_field(*body, "title") : body.error();
+    const Result<std::string> original = title ? text_field(*body, "copy_of", "") : title;
+    if (!original) {
+        return original.error();
+    }
+    Bank bank;
+    if (!original->empty()) {
+        const Result<OwnBank> found = own_bank(call, *original);
+        if (!found) {
+            return found.error();
+        }
+        bank = *found->content;
+    }
+    if (const Result<void> named = set_title(bank, *title); !named) {
+        return named.error();
+    }
+    const Result<store::BankEntry> entry =
+        call.services.banks.add(call.teacher.id, bank, net::wall_now());
+    if (!entry) {
+        return entry.error();
+    }
+    net::HttpResponse response = json_response(201, entry_json(*entry));
+    response.headers["Location"] = "/api/v1/banks/" + entry->id;
+    return response;
 }
 
 Reply remove_bank(const Call& call) {

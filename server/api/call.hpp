@@ -8,6 +8,7 @@
 #include "server/net/static_files.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/banks.hpp"
+#include "server/store/pictures.hpp"
 #include "server/store/results.hpp"
 
 #include <filesystem>
@@ -30,6 +31,7 @@ struct Pages {
 struct Services {
     store::Accounts& accounts;
     store::Banks& banks;
+    store::Pictures& pictures;
     store::Results& results;
     RoomDesk& rooms;
     const Catalogue& catalogue;

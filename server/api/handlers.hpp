@@ -19,9 +19,26 @@ std::string name_signing_in(const Call& call);
 
 // bank_routes.cpp
 Reply list_banks(const Call& call);
-Reply upload_bank(const Call& call);
 Reply show_bank(const Call& call);
+Reply make_bank(const Call& call);
 Reply remove_bank(const Call& call);
+
+// import_routes.cpp
+Reply preview_upload(const Call& call);
+Reply upload_bank(const Call& call);
+
+// editor_routes.cpp
+Reply show_bank_source(const Call& call);
+Reply change_bank(const Call& call);
+Reply check_draft(const Call& call);
+
+// export_routes.cpp
+Reply export_bank(const Call& call);
+Reply download_template(const Call& call);
+
+// picture_routes.cpp
+Reply upload_picture(const Call& call);
+Reply show_picture(const Call& call);
 
 // room_routes.cpp
 Reply list_rooms(const Call& call);
@@ -37,6 +54,8 @@ Reply summarise_room(const Call& call);
 // pages.cpp
 Reply show_health(const Call& call);
 Reply show_client_page(const Call& call);
+/// The same page, in which the console shows a question as a pupil would see it.
+Reply show_preview_page(const Call& call);
 Reply show_client_build(const Call& call);
 Reply show_client_file(const Call& call);
 Reply show_check_file(const Call& call);

@@ -71,6 +71,16 @@ Reply show_client_page(const Call& call) {
     return under_policy(std::move(page), and_web_assembly);
 }
 
+Reply show_preview_page(const Call& call) {
+    Reply page = show_client_page(call);
+    if (page) {
+        constexpr std::string_view unframed = "frame-ancestors 'none'";
+        std::string& policy = page->headers["Content-Security-Policy"];
+        policy.replace(policy.find(unframed), unframed.size(), "frame-ancestors 'self'");
+    }
+    return page;
+}
+
 Reply show_client_build(const Call& call) {
     const Result<std::string> build = client_build(call.services.pages);
     if (!build) {

@@ -141,6 +141,9 @@ Reply open_room(const Call& call) {
     if (!entry) {
         return entry.error();
     }
+    if (entry->questions == 0) {
+        return Error{"no_questions", "The bank has no questions yet."};
+    }
     const Result<std::shared_ptr<const Bank>> bank = call.services.banks.content(entry->revision);
     if (!bank) {
         return bank.error();

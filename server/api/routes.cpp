@@ -24,6 +24,7 @@ const std::vector<Route>& routes() {
         {"GET", "/join/{code}", anyone, Lane::files, show_client_page},
         {"GET", "/client/build", anyone, Lane::files, show_client_build},
         {"GET", "/client/{build}/{path}", anyone, Lane::files, show_client_file},
+        {"GET", "/pictures/{id}", anyone, Lane::files, show_picture},
         {"GET", "/socket/{code}", anyone, Lane::socket, nullptr},
 
         {"GET", "/check", anyone, Lane::files, show_check_file},
@@ -32,6 +33,7 @@ const std::vector<Route>& routes() {
         {"GET", "/check/{file}", anyone, Lane::files, show_check_file},
 
         {"GET", "/teacher", trusted_place, Lane::quick, show_console_file},
+        {"GET", "/preview", trusted_place, Lane::files, show_preview_page},
         {"GET", "/teacher/{file}", trusted_place, Lane::quick, show_console_file},
         {"GET", "/api/v1/session", trusted_place, Lane::quick, show_session},
         {"POST", "/api/v1/session", trusted_place, Lane::sign_in, sign_in},
@@ -47,6 +49,15 @@ const std::vector<Route>& routes() {
         {"POST", "/api/v1/banks", teacher, Lane::heavy, upload_bank, limits::upload_bytes},
         {"GET", "/api/v1/banks/{id}", teacher, Lane::heavy, show_bank},
         {"DELETE", "/api/v1/banks/{id}", teacher, Lane::quick, remove_bank},
+        {"PATCH", "/api/v1/banks/{id}", teacher, Lane::heavy, change_bank, limits::upload_bytes},
+        {"GET", "/api/v1/banks/{id}/source", teacher, Lane::heavy, show_bank_source},
+        {"GET", "/api/v1/banks/{id}/export", teacher, Lane::heavy, export_bank},
+        {"POST", "/api/v1/new-bank", teacher, Lane::heavy, make_bank},
+        {"POST", "/api/v1/import-preview", teacher, Lane::heavy, preview_upload,
+         limits::upload_bytes},
+        {"GET", "/api/v1/import-template", teacher, Lane::heavy, download_template},
+        {"POST", "/api/v1/question-check", teacher, Lane::quick, check_draft, limits::megabyte},
+        {"POST", "/api/v1/pictures", teacher, Lane::heavy, upload_picture, limits::picture_bytes},
 
         {"GET", "/api/v1/rooms", teacher, Lane::quick, list_rooms},
         {"POST", "/api/v1/rooms", teacher, Lane::quick, open_room, level_body_bytes},

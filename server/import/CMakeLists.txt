@@ -2,5 +2,5 @@ pkg_check_modules(IMPORT_LIBRARIES REQUIRED IMPORTED_TARGET gumbo libcmark libut
 find_library(CSV_LIBRARY csv REQUIRED)
 
 chalkade_add_library(import
-    PUBLIC questions
-    PRIVATE generators nlohmann_json::nlohmann_json PkgConfig::IMPORT_LIBRARIES "${CSV_LIBRARY}")
+    PUBLIC pictures questions nlohmann_json::nlohmann_json
+    PRIVATE generators unpack workbook PkgConfig::IMPORT_LIBRARIES "${CSV_LIBRARY}")

@@ -1,8 +1,11 @@
 #include "server/import/collector.hpp"
 
 #include "common/core/limits.hpp"
+#include "server/import/own_formats.hpp"
 #include "server/import/plain_text.hpp"
+#include "server/import/question_pictures.hpp"
 #include "server/import/question_rules.hpp"
+#include "server/import/question_source.hpp"
 
 #include <fmt/format.h>
 
@@ -13,12 +16,6 @@ namespace {
 
 constexpr std::size_t most_places_listed = 20;
 constexpr std::size_t most_reasons_listed = 3;
-
-/// 20,000 for 20000.
-std::string grouped(std::size_t number) {
-    return number < 1000 ? std::to_string(number)
-                         : fmt::format("{},{:03}", number / 1000, number % 1000);
-}
 
 std::string list_places(const std::vector<std::string>& places) {
     std::string list;
@@ -47,26 +44,10 @@ Error nothing_usable(const std::vector<SkippedQuestion>& skipped) {
 
 } // namespace
 
-void Remarks::warn(std::string warning) {
-    if (std::ranges::find(warnings, warning) == warnings.end()) {
-        warnings.push_back(std::move(warning));
-    }
-}
-
-void Remarks::fail(std::string reason) {
-    if (fault.empty()) {
-        fault = std::move(reason);
-    }
-}
-
-void Remarks::fail_too_long() {
-    fail(fmt::format("A text is longer than the limit of {} characters.",
-                     grouped(limits::question_characters)));
-}
-
-void Remarks::fail_too_many_answers() {
-    fail(fmt::format("The question has more than the limit of {} answers.",
-                     limits::options_per_question));
+Error file_too_large() {
+    return {"file_too_large",
+            fmt::format("The file is larger than the limit of {} MB. Split it into smaller files.",
+                        limits::upload_bytes / limits::megabyte)};
 }
 
 Error too_many_questions() {
@@ -78,6 +59,7 @@ Error too_many_questions() {
 
 void Collector::add(const std::string& where, Question question, Remarks remarks) {
     if (remarks.fault.empty()) {
+        shelve_pictures(question, remarks, shelf_);
         apply_question_rules(question, remarks);
     }
     if (!remarks.fault.empty()) {
@@ -88,6 +70,49 @@ void Collector::add(const std::string& where, Question question, Remarks remarks
         warn(where, warning);
     }
     report_.bank.questions.push_back(std::move(question));
+    places_.push_back(where);
+}
+
+Result<void> Collector::describe(std::size_t version, const Bank& head) {
+    if (version > own_formats::version) {
+        return Error{"unsupported_format", "This file was exported by a newer Chalkade. Update "
+                                           "this one to read it."};
+    }
+    report_.bank.title = tidy_title(head.title);
+    report_.bank.language = is_among(head.language, "en et") ? head.language : "";
+    report_.bank.graded = head.graded;
+    return {};
+}
+
+/// A picture can prove damaged only now, and a question may be unplayable without it.
+Result<void> Collector::settle_pictures() {
+    Result<PictureFiles> files = shelf_.prepare(picture_ids_of(report_.bank.questions));
+    if (!files) {
+        return files.error();
+    }
+    std::vector<Question> kept;
+    for (std::size_t at = 0; at < places_.size(); ++at) {
+        Question& question = report_.bank.questions[at];
+        bool whole = shelf_.settle(question.picture);
+        for (Option& option : question.options) {
+            whole &= shelf_.settle(option.picture);
+        }
+        Remarks remarks;
+        if (!whole) {
+            warn(places_[at], "A picture is damaged, and was left out.");
+            apply_question_rules(question, remarks);
+        }
+        if (remarks.fault.empty()) {
+            kept.push_back(std::move(question));
+        } else {
+            report_.skipped.push_back({places_[at], std::move(remarks.fault)});
+        }
+    }
+    report_.bank.questions = std::move(kept);
+    for (const std::string& id : picture_ids_of(report_.bank.questions)) {
+        report_.pictures.insert(files->extract(id));
+    }
+    return {};
 }
 
 void Collector::warn(const std::string& where, const std::string& warning) {
@@ -108,6 +133,14 @@ Result<ImportReport> Collector::finish(std::string format, std::string title) &&
     if (overflowed()) {
         return too_many_questions();
     }
+    if (const Result<void> settled = settle_pictures(); !settled) {
+        return settled.error();
+    }
+    if (report_.bank.graded && !suits_grades(report_.bank.questions)) {
+        report_.bank.graded = false;
+        warn("",
+             "The questions no longer fill the grades 1 to 3, so games will ask them all alike.");
+    }
     if (report_.bank.questions.empty()) {
         return nothing_usable(report_.skipped);
     }
@@ -117,7 +150,9 @@ Result<ImportReport> Collector::finish(std::string format, std::string title) &&
                                        : list_places(warning.places) + ": " + warning.text);
     }
     report_.format = std::move(format);
-    report_.bank.title = std::move(title);
+    if (report_.bank.title.empty()) {
+        report_.bank.title = std::move(title);
+    }
     return std::move(report_);
 }
 

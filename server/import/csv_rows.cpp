@@ -45,7 +45,8 @@ std::size_t end_of_quotation(std::string_view text) {
 
 } // namespace
 
-CsvRows::CsvRows(std::string_view text, char separator) : rest_(text), separator_(separator) {
+CsvRows::CsvRows(std::string_view text, char separator)
+    : text_(text), rest_(text), separator_(separator) {
     csv_init(&parser_, strict);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
@@ -71,6 +72,11 @@ bool CsvRows::next(Row& row) {
         read_line_as_typed(row);
     }
     return true;
+}
+
+void CsvRows::rewind() {
+    rest_ = text_;
+    number_ = 0;
 }
 
 bool CsvRows::read_strictly(Row& row) {

@@ -2,10 +2,13 @@
 
 #include "common/core/text.hpp"
 #include "server/import/gift_answers.hpp"
+#include "server/import/gift_comments.hpp"
 #include "server/import/gift_text.hpp"
+#include "server/import/own_formats.hpp"
 #include "server/import/plain_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chalkade::importer {
 namespace {
@@ -13,20 +16,6 @@ namespace {
 constexpr std::string_view category_command = "$category:";
 /// Holds the gap's place while markup is read, since `___` means something in Markdown.
 constexpr std::string_view gap_mark = "\uF8F0";
-
-/// `$course$/top/Maths/Lines` is "Maths / Lines". A doubled slash is part of a name.
-std::string category_name(std::string_view path) {
-    constexpr std::size_t longest_path = 1000;
-    const std::string masked = replaced(shortened(path, longest_path), "//", gap_mark);
-    std::string name;
-    for (const std::string_view part : split(masked, "/", longest_path)) {
-        const bool root = part == "top" || (part.starts_with('$') && part.ends_with('$'));
-        if (!part.empty() && !(root && name.empty())) {
-            name.append(name.empty() ? "" : " / ").append(part);
-        }
-    }
-    return tidy_text(replaced(name, gap_mark, "/"));
-}
 
 /// Takes `::title::` off the front.
 std::string_view take_title(std::string_view& block, Remarks& remarks) {
@@ -76,7 +65,9 @@ Question read_question(std::string_view block, Remarks& remarks) {
         return question;
     }
     read_gift_answers(trim(block.substr(open + 1, close - open - 1)), markup, question, remarks);
+    const std::size_t pictures = remarks.pictures.size();
     question.text = text_around(block.substr(0, open), block.substr(close + 1), markup, remarks);
+    remarks.place_pictures(pictures, question.picture);
     if (question.text.empty() && trim(block.substr(0, open)).empty()) {
         question.text = gift_text(title, Markup::plain, remarks);
     }
@@ -96,7 +87,12 @@ public:
                    ascii_lower(words.substr(0, category_command.size())) == category_command) {
             end_block();
             category_ = category_name(words.substr(category_command.size()));
-        } else if (!words.starts_with("//")) {
+        } else if (words.starts_with(own_formats::gift_extras_mark) && words.ends_with('}')) {
+            end_block();
+            extras_ = words.substr(own_formats::gift_extras_mark.size());
+        } else if (words.starts_with("//")) {
+            take_picture_comment(words, collector_);
+        } else {
             if (starts_block(words)) {
                 end_block();
             }
@@ -109,6 +105,9 @@ public:
             Remarks remarks;
             Question question = read_question(trim(block_), remarks);
             question.category = category_;
+            if (!extras_.empty()) {
+                apply_gift_extras(std::exchange(extras_, {}), question, remarks);
+            }
             collector_.add("line " + std::to_string(first_line_), std::move(question),
                            std::move(remarks));
         }
@@ -139,6 +138,7 @@ private:
 
     Collector& collector_;
     std::string category_;
+    std::string_view extras_;
     std::string block_;
     std::size_t first_line_ = 0;
     char last_brace_ = 0;
@@ -158,6 +158,19 @@ bool opens_answers(std::string_view inside) {
 
 } // namespace
 
+std::string category_name(std::string_view path) {
+    constexpr std::size_t longest_path = 1000;
+    const std::string masked = replaced(shortened(path, longest_path), "//", gap_mark);
+    std::string name;
+    for (const std::string_view part : split(masked, "/", longest_path)) {
+        const bool root = part == "top" || (part.starts_with('$') && part.ends_with('$'));
+        if (!part.empty() && !(root && name.empty())) {
+            name.append(name.empty() ? "" : " / ").append(part);
+        }
+    }
+    return tidy_text(replaced(name, gap_mark, "/"));
+}
+
 std::size_t count_gift_answers(std::string_view text) {
     std::size_t count = 0;
     for (std::size_t at = find_unescaped(text, "{"); at != nowhere;
@@ -167,12 +180,17 @@ std::size_t count_gift_answers(std::string_view text) {
     return count;
 }
 
-void read_gift(std::string_view text, Collector& collector) {
+Result<void> read_gift(std::string_view text, Collector& collector) {
+    if (Result<void> known = is_own_gift(text) ? read_gift_head(text, collector) : Result<void>();
+        !known) {
+        return known;
+    }
     BlockReader blocks(collector);
     for (std::size_t number = 1; !text.empty() && !collector.overflowed(); ++number) {
         blocks.take(take_line(text), number);
     }
     blocks.end_block();
+    return {};
 }
 
 } // namespace chalkade::importer

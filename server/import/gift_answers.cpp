@@ -172,9 +172,7 @@ private:
             }
             key->correct = answer.fully_right();
             key->feedback = text_of(answer.feedback);
-            if (key->correct || !key->feedback.empty()) {
-                question_.numbers.push_back(std::move(*key));
-            }
+            question_.numbers.push_back(std::move(*key));
         }
     }
 
@@ -193,7 +191,11 @@ private:
                     fmt::format("The option {} needs = or ~ before it.", in_quotes(answer.text)));
             }
             const bool right = pick_one ? answer.fully_right() : answer.weight.value_or(0) > 0;
-            question_.options.push_back({text_of(answer.text), right, text_of(answer.feedback)});
+            const std::size_t pictures = remarks_.pictures.size();
+            Option option{text_of(answer.text), right};
+            remarks_.place_pictures(pictures, option.picture);
+            option.feedback = text_of(answer.feedback);
+            question_.options.push_back(std::move(option));
         }
     }
 
@@ -224,17 +226,9 @@ private:
             warn_of_equation(remarks_);
         }
         for (const Answer& answer : split_answers(body, remarks_)) {
-            Option option{gift_text(answer.text, Markup::plain, remarks_), answer.fully_right(),
-                          text_of(answer.feedback)};
-            if (option.correct && contains(option.text, "*")) {
-                remarks_.warn("A * in an answer must be typed as it is: it doesn't stand for any "
-                              "text, as it does in Moodle.");
-            }
-            if (!option.correct && option.text == "*") {
-                question_.hint = std::move(option.feedback);
-            } else if (option.correct || !option.feedback.empty()) {
-                question_.options.push_back(std::move(option));
-            }
+            add_typed_answer({gift_text(answer.text, Markup::plain, remarks_), answer.fully_right(),
+                              text_of(answer.feedback)},
+                             question_, remarks_);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "server/import/html.hpp"
 
 #include "common/core/limits.hpp"
+#include "common/core/scripts.hpp"
 #include "common/core/text.hpp"
 #include "server/import/html_tags.hpp"
 #include "server/import/plain_text.hpp"
@@ -14,32 +15,6 @@ namespace {
 
 /// The parser adds elements of its own: the page's, and a table's rows and bodies.
 constexpr std::size_t deepest_node = 4 * limits::nesting_depth + 8;
-
-struct Script {
-    std::u32string_view plain;
-    std::u32string_view shifted;
-    /// Written before a text that has no such letters: x^(a/b).
-    std::string_view sign;
-};
-
-constexpr Script superscript{U"0123456789+-−=()n", U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", "^"};
-constexpr Script subscript{U"0123456789+-−=()", U"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", "_"};
-
-std::string in_script(std::string_view source, const Script& script) {
-    std::string text = collapse_spaces(source);
-    if (is_among(text, "st nd rd th ® ™ °")) {
-        return text;
-    }
-    std::u32string points = to_code_points(text);
-    for (char32_t& point : points) {
-        const std::size_t at = script.plain.find(point);
-        if (at == nowhere) {
-            return std::string(script.sign) + (points.size() == 1 ? text : "(" + text + ")");
-        }
-        point = script.shifted[at];
-    }
-    return to_utf8(points);
-}
 
 struct Context {
     std::size_t depth = 0;
@@ -88,9 +63,7 @@ void write_element(const GumboElement& element, Context context, std::string& ou
     if (tag == GUMBO_TAG_SUP || tag == GUMBO_TAG_SUB) {
         std::string inside;
         write_children(element, context, inside);
-        out += inside.starts_with(' ') ? " " : "";
-        out += in_script(inside, tag == GUMBO_TAG_SUP ? superscript : subscript);
-        out += inside.ends_with(' ') ? " " : "";
+        out += tag == GUMBO_TAG_SUP ? as_superscript(inside) : as_subscript(inside);
     } else if (tag == GUMBO_TAG_LI || tag == GUMBO_TAG_TD || tag == GUMBO_TAG_TH) {
         std::string inside;
         write_children(element, context, inside);
@@ -118,6 +91,14 @@ std::string html_to_text(std::string_view html, UnknownTags unknown_tags, Remark
         gumbo_parse_with_options(&options, simple.data(), simple.size()), destroy);
     write_children(page->root->v.element, {}, text);
     return text;
+}
+
+std::string without_entities(std::string_view text, Remarks& remarks) {
+    if (!contains(text, "&")) {
+        return std::string(text);
+    }
+    return html_to_text(replaced(replaced(text, "<", "&lt;"), "\n", "<br>"), UnknownTags::drop,
+                        remarks);
 }
 
 } // namespace chalkade::importer

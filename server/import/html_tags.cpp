@@ -1,6 +1,7 @@
 #include "server/import/html_tags.hpp"
 
 #include "common/core/limits.hpp"
+#include "common/core/text.hpp"
 #include "server/import/plain_text.hpp"
 
 #include <fmt/format.h>
@@ -52,9 +53,31 @@ bool links_to_sound(const Tag& tag) {
                                [&](const char* ending) { return contains(source, ending); });
 }
 
+/// As it is written, entities and all. Empty when absent.
+std::string_view attribute_of(const Tag& tag, std::string_view wanted) {
+    std::string_view rest = tag.source.substr(0, tag.source.size() - 1);
+    for (std::size_t sign = rest.find('='); sign != nowhere; sign = rest.find('=')) {
+        const std::string_view before = trim(rest.substr(0, sign));
+        const std::string_view name = before.substr(before.find_last_of(" \t\n") + 1);
+        rest = trim(rest.substr(sign + 1));
+        const std::size_t quoted = rest.starts_with('"') || rest.starts_with('\'') ? 1 : 0;
+        const std::size_t end = std::min(
+            quoted > 0 ? rest.find(rest.front(), 1) : rest.find_first_of(" \t\n"), rest.size());
+        if (name.size() == wanted.size() && ascii_lower(name) == wanted) {
+            return rest.substr(quoted, end - quoted);
+        }
+        rest.remove_prefix(std::min(end + quoted, rest.size()));
+    }
+    return {};
+}
+
 void remark_on_media(const Tag& tag, Remarks& remarks) {
-    if (is_among(tag.name, "img svg canvas")) {
-        remarks.warn("A picture can't be shown, and was left out.");
+    if (tag.name == "img" && !tag.closing) {
+        const std::string description = shortened(attribute_of(tag, "alt"), 400);
+        remarks.find_picture({replaced(attribute_of(tag, "src"), "&amp;", "&"),
+                              without_entities(description, remarks)});
+    } else if (is_among(tag.name, "svg canvas")) {
+        remarks.warn("A drawing in SVG can't be shown, and was left out.");
     } else if (is_among(tag.name, "audio video embed object iframe") ||
                (tag.name == "a" && links_to_sound(tag))) {
         remarks.warn("A sound or a video can't be played, and was left out.");

@@ -2,104 +2,53 @@
 
 #include "common/core/limits.hpp"
 #include "common/core/text.hpp"
-#include "server/import/csv_rows.hpp"
+#include "server/import/archive.hpp"
 #include "server/import/encoding.hpp"
-#include "server/import/gift.hpp"
 #include "server/import/other_formats.hpp"
+#include "server/import/own_formats.hpp"
 #include "server/import/plain_text.hpp"
-#include "server/import/table.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
+#include "server/import/question_source.hpp"
+#include "server/import/sheets.hpp"
+#include "server/import/text_formats.hpp"
+#include "server/workbook/workbook.hpp"
 
 namespace chalkade {
 namespace {
 
 using namespace importer;
 
-constexpr std::size_t header_search_bytes = 256 * limits::kilobyte;
-constexpr std::size_t title_characters = 80;
-
 /// "C:\Tests\class_2_nature.gift.txt" gives "class 2 nature".
 std::string title_from(std::string_view filename) {
     std::string_view name = trim(filename.substr(filename.find_last_of("/\\") + 1));
-    for (std::size_t dot = name.rfind('.');
-         dot != nowhere && is_among(ascii_lower(name.substr(dot + 1)), "csv tsv tab txt gift");
-         dot = name.rfind('.')) {
-        name = name.substr(0, dot);
+    while (has_question_file_ending(name)) {
+        name = name.substr(0, name.rfind('.'));
     }
-    const std::string title =
-        collapse_spaces(tidy_text(shortened(replaced(name, "_", " "), title_characters)));
+    const std::string title = tidy_title(replaced(name, "_", " "));
     return title.empty() ? "Questions" : title;
 }
 
-/// Text copied from a chat comes between lines of backticks. Line numbers stay as they were.
-std::string_view without_code_fence(std::string_view text) {
-    const std::string_view words = trim(text);
-    const std::size_t first_end = words.find('\n');
-    if (!words.starts_with("```") || !words.ends_with("\n```")) {
-        return text;
+Result<std::string> read_zip(std::string_view content, ImportLayout& layout, Collector& collector) {
+    Result<unpack::Zip> zip = unpack::Zip::open(content);
+    if (!zip) {
+        return zip.error();
     }
-    return words.substr(first_end, words.size() - 3 - first_end);
-}
-
-struct CsvLayout {
-    char separator;
-    Header header;
-};
-
-/// The separator is the one that makes the most of a header.
-std::optional<CsvLayout> find_csv_layout(std::string_view text) {
-    const auto merit = [](const Header& header) {
-        return std::pair(header.complete(), header.columns.size());
-    };
-    if (text.size() > header_search_bytes) {
-        text = text.substr(0, std::min(text.rfind('\n', header_search_bytes), header_search_bytes));
+    const bool ours = zip->has(own_formats::archive_index);
+    if (!ours && !workbook::is_workbook(*zip)) {
+        return refuse_zip(content);
     }
-    std::optional<CsvLayout> best;
-    for (const char separator : {',', ';', '\t'}) {
-        CsvRows rows(text, separator);
-        std::optional<Header> header = find_header(rows);
-        if (header && (!best || merit(*header) > merit(best->header))) {
-            best = CsvLayout{separator, std::move(*header)};
-        }
-    }
-    return best;
+    const Result<void> read =
+        ours ? read_archive(*zip, collector) : read_workbook(*std::move(zip), layout, collector);
+    return read ? Result<std::string>(ours ? "archive" : "xlsx") : read.error();
 }
 
 /// Returns the format's name.
-Result<std::string> read_text(std::string_view text, std::string_view filename,
-                              Collector& collector) {
-    if (trim(text).empty()) {
-        return Error{"no_questions", "The file is empty."};
-    }
-    if (std::optional<Error> refusal = refuse_by_opening(text)) {
-        return *refusal;
-    }
-    if (const std::optional<CsvLayout> layout = find_csv_layout(text)) {
-        CsvRows rows(text, layout->separator);
-        const Result<void> read = read_table(rows, layout->header, collector);
-        return read ? Result<std::string>("csv") : read.error();
-    }
-    // Only its name shows that a file is GIFT when all its answers are as bare as {Paris}.
-    const bool named_gift = ascii_lower(filename).ends_with(".gift") && contains(text, "{");
-    if (std::max<std::size_t>(count_gift_answers(text), named_gift ? 1 : 0) >
-        count_aiken_questions(text)) {
-        read_gift(text, collector);
-        return std::string("gift");
-    }
-    return refuse_other_text(text);
-}
-
-} // namespace
-
-Result<ImportReport> import_questions(std::string_view content, std::string_view filename) {
+Result<std::string> read_file(std::string_view content, std::string_view filename,
+                              ImportLayout& layout, Collector& collector) {
     if (content.size() > limits::upload_bytes) {
-        return Error{"file_too_large",
-                     fmt::format("The file is larger than the limit of {} MB. Split it into "
-                                 "smaller files.",
-                                 limits::upload_bytes / limits::megabyte)};
+        return file_too_large();
+    }
+    if (unpack::is_zip(content)) {
+        return read_zip(content, layout, collector);
     }
     if (std::optional<Error> refusal = refuse_by_signature(content)) {
         return *refusal;
@@ -108,16 +57,32 @@ Result<ImportReport> import_questions(std::string_view content, std::string_view
     if (!decoded) {
         return decoded.error();
     }
-    Collector collector;
     if (!decoded->warning.empty()) {
         collector.warn("", decoded->warning);
     }
-    const Result<std::string> format =
-        read_text(without_code_fence(decoded->text), filename, collector);
-    if (!format) {
-        return format.error();
-    }
-    return std::move(collector).finish(*format, title_from(filename));
+    return read_text(decoded->text, filename, layout, collector);
+}
+
+} // namespace
+
+bool has_question_file_ending(std::string_view filename) {
+    const std::size_t dot = filename.rfind('.');
+    return dot != nowhere && is_among(ascii_lower(filename.substr(dot + 1)),
+                                      "csv tsv tab txt gift aiken xlsx xml json zip chalkade");
+}
+
+ImportPreview preview_import(std::string_view content, std::string_view filename,
+                             const ImportChoices& choices) {
+    ImportLayout layout{choices};
+    Collector collector;
+    const Result<std::string> format = read_file(content, filename, layout, collector);
+    return {std::move(layout),
+            format ? std::move(collector).finish(*format, title_from(filename)) : format.error()};
+}
+
+Result<ImportReport> import_questions(std::string_view content, std::string_view filename,
+                                      const ImportChoices& choices) {
+    return preview_import(content, filename, choices).report;
 }
 
 } // namespace chalkade

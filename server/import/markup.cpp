@@ -54,9 +54,8 @@ std::string unstated_to_text(std::string_view source, Remarks& remarks) {
     if (!elements && (source.size() > most_text_bytes || !has_entity(source))) {
         return std::string(source);
     }
-    const std::string html =
-        elements ? std::string(source) : replaced(replaced(source, "<", "&lt;"), "\n", "<br>");
-    std::string text = html_to_text(html, UnknownTags::keep_as_text, remarks);
+    std::string text = elements ? html_to_text(source, UnknownTags::keep_as_text, remarks)
+                                : without_entities(source, remarks);
     if (elements || tidy_text(text) != tidy_text(source)) {
         remarks.warn("Text that looks like HTML is shown without its tags and codes.");
     }

@@ -10,60 +10,32 @@
 namespace chalkade::importer {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::string_view save_as_csv =
-    "Open it in a spreadsheet program, save it as CSV, and use that file.";
+constexpr std::string_view save_as_table =
+    "Open it in a spreadsheet program, save it as XLSX or CSV, and use that file.";
 constexpr std::string_view make_a_table =
     "Put the questions in a table with the columns Question, Correct answer, Wrong answer 1 and "
-    "Wrong answer 2, and save it as CSV.";
+    "Wrong answer 2, and save it as XLSX or CSV.";
 
 Error refusal(std::string_view format, std::string_view advice) {
     return {"unsupported_format",
             fmt::format("This looks like {}, which Chalkade can't read. {}", format, advice)};
 }
 
+} // namespace
+
 Error refuse_zip(std::string_view bytes) {
-    if (contains(bytes, "xl/workbook") || contains(bytes, "xl/worksheets")) {
-        return refusal("an Excel workbook (XLSX)", save_as_csv);
-    }
     if (contains(bytes, "opendocument.spreadsheet")) {
-        return refusal("an OpenDocument spreadsheet (ODS)", save_as_csv);
+        return refusal("an OpenDocument spreadsheet (ODS)", save_as_table);
+    }
+    if (contains(bytes, "xl/workbook") || contains(bytes, "Index/Document.iwa")) {
+        return refusal("a workbook in a format other than XLSX", save_as_table);
     }
     if (contains(bytes, "word/document") || contains(bytes, "opendocument.text")) {
-        return refusal("a word processor's document (DOCX or ODT)", make_a_table);
+        return refusal("a word processor's document (DOCX or ODT)",
+                       "Copy its text, and paste that instead.");
     }
-    return refusal("a ZIP archive", "Unpack it, and use the CSV or GIFT file inside.");
+    return refusal("a ZIP archive", "Unpack it, and use the question file inside.");
 }
-
-bool opens_json(std::string_view text) {
-    if (text.starts_with('[')) {
-        text = trim(text.substr(1));
-        if (text.starts_with('"') || text.starts_with('[') || text == "]") {
-            return true;
-        }
-    }
-    return text.starts_with('{') && trim(text.substr(1)).starts_with('"');
-}
-
-bool is_lettered_option(std::string_view line) {
-    return line.size() > 2 && is_letter(line[0]) && (line[1] == '.' || line[1] == ')');
-}
-
-/// Whether most of the first lines hold `separator`.
-bool runs_through(std::string_view text, std::string_view separator) {
-    constexpr std::size_t enough_lines = 50;
-    std::size_t lines = 0;
-    std::size_t holding = 0;
-    while (!text.empty() && lines < enough_lines) {
-        const std::string_view line = trim(take_line(text));
-        lines += line.empty() ? 0 : 1;
-        holding += contains(line, separator) ? 1 : 0;
-    }
-    return holding > 1 && holding * 4 >= lines * 3;
-}
-
-} // namespace
 
 std::optional<Error> refuse_by_signature(std::string_view bytes) {
     struct Signature {
@@ -73,17 +45,14 @@ std::optional<Error> refuse_by_signature(std::string_view bytes) {
     };
     constexpr std::array signatures{
         Signature{"\xD0\xCF\x11\xE0", "an old or password-protected Office file (XLS or DOC)",
-                  save_as_csv},
+                  save_as_table},
         Signature{"%PDF-", "a PDF document", make_a_table},
         Signature{"\x89PNG", "a picture (PNG)", make_a_table},
         Signature{"\xFF\xD8\xFF", "a picture (JPEG)", make_a_table},
         Signature{"GIF89a", "a picture (GIF)", make_a_table},
         Signature{"\x1F\x8B", "a gzip archive or a Moodle backup",
-                  "Unpack it, or export the questions from Moodle in GIFT format."},
+                  "Unpack it, or export the questions from Moodle as Moodle XML."},
     };
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06")) {
-        return refuse_zip(bytes);
-    }
     for (const Signature& signature : signatures) {
         if (bytes.starts_with(signature.start)) {
             return refusal(signature.format, signature.advice);
@@ -99,50 +68,19 @@ std::optional<Error> refuse_by_opening(std::string_view text) {
         start.starts_with("<table")) {
         return refusal("a web page (HTML)", make_a_table);
     }
-    if (start.starts_with("<?xml") || start.starts_with("<quiz") || start.starts_with("<!")) {
-        return contains(start, "<quiz")
-                   ? refusal("Moodle XML", "Export the questions from Moodle in GIFT format.")
-                   : refusal("an XML file", make_a_table);
+    if (start.starts_with("<?xml") || start.starts_with("<!")) {
+        return refusal("an XML file other than Moodle's", make_a_table);
     }
     if (start.starts_with("{\\rtf")) {
         return refusal("a rich text document (RTF)", "Save it as plain text, and use that file.");
     }
-    if (opens_json(text)) {
-        return refusal("a JSON file", make_a_table);
-    }
     return std::nullopt;
 }
 
-std::size_t count_aiken_questions(std::string_view text) {
-    std::size_t count = 0;
-    bool after_option = false;
-    while (!text.empty()) {
-        const std::string_view line = trim(take_line(text));
-        if (line.empty()) {
-            continue;
-        }
-        if (after_option && contains(line, ":") &&
-            is_among(keyword_of(line.substr(0, line.find(':'))),
-                     "answer correctanswer vastus oigevastus")) {
-            ++count;
-        }
-        after_option = is_lettered_option(line);
-    }
-    return count;
-}
-
-Error refuse_other_text(std::string_view text) {
-    if (count_aiken_questions(text) > 0) {
-        return refusal("Aiken text (lettered options and an ANSWER line)", make_a_table);
-    }
-    for (const std::string_view separator : {"\t"sv, "---"sv, " - "sv, ";"sv, ","sv}) {
-        if (runs_through(text, separator)) {
-            return refusal("a list of flashcards, or a table with no known header", make_a_table);
-        }
-    }
+Error no_format_found() {
     return {"no_questions",
-            fmt::format("No questions were found: the file has neither a table's header nor GIFT "
-                        "answers in braces. {}",
+            fmt::format("No questions were found: the text has no table's header, GIFT answers in "
+                        "braces, ANSWER lines or flashcards. {}",
                         make_a_table)};
 }
 

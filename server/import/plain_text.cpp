@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 #include <memory>
 
@@ -34,7 +35,8 @@ std::string mapped(std::string_view text, unsigned options) {
 bool is_invisible(char32_t point) {
     const bool control = point < 0x20 || (point >= 0x7F && point < 0xA0);
     const bool space = point >= U'\t' && point <= U'\r';
-    return (control && !space) || point == 0xAD || point == 0x200B || point == 0xFEFF;
+    return (control && !space) || point == 0xAD || point == 0x200B || point == 0xFEFF ||
+           point == 0xFFFE || point == 0xFFFF;
 }
 
 bool is_mark(char32_t point) {
@@ -100,6 +102,18 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
         text.remove_prefix(at + part.size());
     }
     return out.append(text);
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string out;
+    while (!text.empty()) {
+        unsigned char byte = 0;
+        const bool escape = text.size() > 2 && text.front() == '%' &&
+                            std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr == &text[2] + 1;
+        out += escape ? static_cast<char>(byte) : text.front();
+        text.remove_prefix(escape ? 3 : 1);
+    }
+    return out;
 }
 
 std::string_view take_line(std::string_view& text) {

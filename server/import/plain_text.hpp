@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-/// The parts of the importer. Only `import.hpp` is for use outside this folder.
+/// The parts of the importer. What is in this namespace is for use only inside this folder.
 namespace chalkade::importer {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
@@ -30,6 +30,9 @@ std::string ascii_lower(std::string_view text);
 /// Full-width digits, which East Asian keyboards type, become ordinary ones.
 std::string with_ascii_digits(std::string_view text);
 std::string replaced(std::string_view text, std::string_view part, std::string_view by);
+
+/// `%20` becomes a space. The result may not be valid UTF-8.
+std::string percent_decoded(std::string_view text);
 
 /// Takes the first line off `text`, and returns it without its line break.
 std::string_view take_line(std::string_view& text);

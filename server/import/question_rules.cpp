@@ -4,6 +4,7 @@
 #include "common/core/text.hpp"
 #include "common/questions/generators/generator.hpp"
 #include "server/import/plain_text.hpp"
+#include "server/import/question_pictures.hpp"
 
 #include <fmt/format.h>
 
@@ -13,49 +14,6 @@ namespace chalkade::importer {
 namespace {
 
 constexpr std::size_t label_characters = 200;
-constexpr std::size_t most_picture_items = 3;
-constexpr std::size_t most_repeats = 20;
-
-bool is_figure(std::string_view item) {
-    const std::vector<std::string_view> parts = split(item, ":", 3);
-    if (parts.size() == 2 && parts[0] == "shape") {
-        return is_among(parts[1], "circle triangle square rectangle pentagon hexagon");
-    }
-    if (parts.size() != 3 || !parse_count(parts[1]) || !parse_count(parts[2])) {
-        return false;
-    }
-    const std::size_t first = *parse_count(parts[1]);
-    const std::size_t second = *parse_count(parts[2]);
-    return (parts[0] == "clock" && first <= 24 && second < 60) ||
-           (parts[0] == "fraction" && first <= second && second > 0 && second <= 100) ||
-           (parts[0] == "rectangle" && first > 0 && second > 0);
-}
-
-bool is_picture_item(std::string_view item) {
-    const std::vector<std::string_view> parts = split(item, "*", 1);
-    const std::size_t repeats = parts.size() == 1 ? 1 : parse_count(parts[1]).value_or(0);
-    const bool icon = !parts[0].empty() && parts[0].find_first_not_of(
-                                               "abcdefghijklmnopqrstuvwxyz0123456789-") == nowhere;
-    return repeats >= 1 && repeats <= most_repeats && (icon || is_figure(parts[0]));
-}
-
-void check_picture(std::string& picture, std::size_t most_items, Remarks& remarks) {
-    const std::vector<std::string_view> items = split(picture, " ", most_items);
-    if (!picture.empty() &&
-        (items.size() > most_items || !std::ranges::all_of(items, is_picture_item))) {
-        remarks.warn(fmt::format("The picture {} can't be shown, and was left out. Only built-in "
-                                 "icons and figures can.",
-                                 in_quotes(picture)));
-        picture.clear();
-    }
-}
-
-void check_pictures(Question& question, Remarks& remarks) {
-    check_picture(question.picture, most_picture_items, remarks);
-    for (Option& option : question.options) {
-        check_picture(option.picture, 1, remarks);
-    }
-}
 
 /// Boards are compared exactly: case or a comma can be the whole point of a question.
 void drop_repeated_options(Question& question, Remarks& remarks) {
@@ -77,7 +35,28 @@ void drop_repeated_options(Question& question, Remarks& remarks) {
     question.options = std::move(kept);
 }
 
+/// A wrong answer to type says nothing unless it has feedback of its own.
+void drop_idle_answers(Question& question) {
+    const auto idle = [](const auto& answer) { return !answer.correct && answer.feedback.empty(); };
+    std::erase_if(question.numbers, idle);
+    if (is_typed(question.kind)) {
+        std::erase_if(question.options, idle);
+    }
+    if (is_typed(question.kind) || question.kind == QuestionKind::true_false) {
+        for (Option& option : question.options) {
+            option.picture.clear();
+        }
+    }
+}
+
 void check_answers(Question& question, Remarks& remarks) {
+    const std::vector<Option>& options = question.options;
+    if (question.kind == QuestionKind::true_false &&
+        (options.size() != 2 || options[0].text != "true" || options[1].text != "false" ||
+         options[0].correct == options[1].correct)) {
+        remarks.fail("A true-or-false question needs the answers true and false, with one of them "
+                     "right.");
+    }
     for (const Option& option : question.options) {
         if (option.text.empty() && (option.picture.empty() || is_typed(question.kind))) {
             remarks.fail("An answer is empty, or holds only something that can't be shown.");
@@ -149,6 +128,7 @@ void apply_question_rules(Question& question, Remarks& remarks) {
         remarks.fail_too_many_answers();
         return;
     }
+    drop_idle_answers(question);
     question.category = shortened(question.category, label_characters);
     question.skill = shortened(question.skill, label_characters);
     if (question.generator.empty()) {
@@ -161,6 +141,29 @@ void apply_question_rules(Question& question, Remarks& remarks) {
 
 std::vector<Option> true_false_options(bool truth) {
     return {{.text = "true", .correct = truth}, {.text = "false", .correct = !truth}};
+}
+
+std::optional<bool> truth_of(std::string_view text, bool stated) {
+    const std::string word = keyword_of(text);
+    if (is_among(word, "true toene oige") || (stated && is_among(word, "t yes y jah 1"))) {
+        return true;
+    }
+    if (is_among(word, "false vaar vale") || (stated && is_among(word, "f no n ei 0"))) {
+        return false;
+    }
+    return std::nullopt;
+}
+
+void add_typed_answer(Option answer, Question& question, Remarks& remarks) {
+    if (answer.correct && contains(answer.text, "*")) {
+        remarks.warn("A * in an answer must be typed as it is: it doesn't stand for any text, as "
+                     "it does in Moodle.");
+    }
+    if (!answer.correct && answer.text == "*") {
+        question.hint = std::move(answer.feedback);
+    } else {
+        question.options.push_back(std::move(answer));
+    }
 }
 
 std::optional<NumberKey> read_number_key(std::string_view text, Remarks& remarks) {

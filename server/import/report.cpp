@@ -22,11 +22,15 @@ void add_answers(Json& out, const Question& question) {
     std::vector<std::string> options;
     std::vector<std::string> pictures;
     std::vector<std::string> tolerances;
+    std::vector<std::size_t> right_places;
     bool has_pictures = false;
     bool has_tolerance = false;
     Json feedback = Json::array();
     for (const Option& option : question.options) {
         if (!is_typed(question.kind)) {
+            if (option.correct) {
+                right_places.push_back(options.size());
+            }
             options.push_back(option.text);
             pictures.push_back(option.picture);
             has_pictures |= !option.picture.empty();
@@ -54,6 +58,7 @@ void add_answers(Json& out, const Question& question) {
     }
     if (has_pictures) {
         out["option_pictures"] = pictures;
+        out["correct_options"] = right_places;
     }
 }
 
@@ -107,7 +112,7 @@ std::string answers_text(const Question& question) {
         text += fmt::format("   [{}] {}\n", correct ? 'x' : ' ', answer);
     };
     for (const Option& option : question.options) {
-        add(option.correct, option.text.empty() ? "(" + option.picture + ")" : option.text);
+        add(option.correct, name_of(option));
     }
     for (const NumberKey& key : question.numbers) {
         add(key.correct,

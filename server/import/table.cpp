@@ -1,6 +1,7 @@
 #include "server/import/table.hpp"
 
 #include "common/core/limits.hpp"
+#include "server/import/own_formats.hpp"
 #include "server/import/plain_text.hpp"
 #include "server/import/table_row.hpp"
 
@@ -10,10 +11,6 @@
 
 namespace chalkade::importer {
 namespace {
-
-std::string place_of(std::size_t row) {
-    return "row " + std::to_string(row);
-}
 
 bool is_filled(const Row& row, std::size_t cell) {
     return cell < row.cells.size() && !row.cells[cell].empty();
@@ -75,12 +72,13 @@ public:
         }
     }
 
-    void finish(Collector& collector) {
+    void finish(const Rows& rows, Collector& collector) {
         for (TableRow& row : rows_) {
             if (row.remarks.fault.empty()) {
                 read_table_answers(row.answers, header_, habit_, row.question, row.remarks);
             }
-            collector.add(place_of(row.number), std::move(row.question), std::move(row.remarks));
+            collector.add(rows.place_of(row.number), std::move(row.question),
+                          std::move(row.remarks));
         }
     }
 
@@ -98,25 +96,41 @@ bool same_columns(const Header& one, const Header& other) {
     });
 }
 
+Result<void> describe_bank(const Header& header, Collector& collector) {
+    std::vector<std::string> cells = header.bank_row;
+    if (cells.empty()) {
+        return {};
+    }
+    cells.resize(4);
+    return collector.describe(
+        parse_count(cells[0].substr(own_formats::sheet_mark.size())).value_or(0),
+        {.title = cells[1], .language = cells[2], .graded = cells[3] == "graded"});
+}
+
 } // namespace
 
 Result<void> read_table(Rows& rows, const Header& header, Collector& collector) {
     if (Result<void> usable = check_header(header); !usable) {
         return usable;
     }
+    if (Result<void> known = describe_bank(header, collector); !known) {
+        return known;
+    }
     Section section(header);
     std::size_t questions = 0;
     std::size_t headers = 0;
     for (Row row; rows.next(row);) {
-        if (row.number < header.row && looks_like_a_question(row, header)) {
-            collector.add(place_of(row.number), {},
+        if (row.number < header.row && header.vendor != Vendor::chalkade &&
+            looks_like_a_question(row, header)) {
+            collector.add(rows.place_of(row.number), {},
                           {.fault = "The row is above the header. If it is a question, move it "
                                     "below."});
         }
         if (row.number <= header.row || is_padding(row, section.header())) {
             continue;
         }
-        std::optional<Header> another = read_header(row);
+        const bool settled = header.chosen || header.vendor == Vendor::chalkade;
+        std::optional<Header> another = settled ? std::nullopt : read_header(row);
         const bool is_header = another && check_header(*another);
         if (++(is_header ? headers : questions) > limits::questions_per_bank) {
             return too_many_questions();
@@ -124,13 +138,14 @@ Result<void> read_table(Rows& rows, const Header& header, Collector& collector) 
         if (!is_header) {
             section.take(row, collector);
         } else if (!same_columns(*another, section.header())) {
-            collector.warn(place_of(row.number), "This row was read as a new header for the rows "
-                                                 "below it.");
-            section.finish(collector);
+            collector.warn(rows.place_of(row.number),
+                           "This row was read as a new header for the rows "
+                           "below it.");
+            section.finish(rows, collector);
             section = Section(std::move(*another));
         }
     }
-    section.finish(collector);
+    section.finish(rows, collector);
     return {};
 }
 

@@ -42,18 +42,6 @@ std::optional<QuestionKind> stated_kind(std::string_view type, Remarks& remarks)
     return std::nullopt;
 }
 
-/// Words such as "yes" and "1" count only where the row is known to be true or false.
-std::optional<bool> truth_of(std::string_view text, bool stated) {
-    const std::string word = keyword_of(text);
-    if (is_among(word, "true toene oige") || (stated && is_among(word, "t yes y jah 1"))) {
-        return true;
-    }
-    if (is_among(word, "false vaar vale") || (stated && is_among(word, "f no n ei 0"))) {
-        return false;
-    }
-    return std::nullopt;
-}
-
 /// The pieces of "colour | color". An empty piece, as in "|x|", shows that it is no list.
 std::vector<std::string_view> listed(std::string_view text, std::string_view separators) {
     const std::vector<std::string_view> pieces =
@@ -118,9 +106,8 @@ public:
     }
 
 private:
-    void add(std::string_view text, bool correct, const std::string& picture) {
-        question_.options.push_back(
-            {.text = std::string(text), .correct = correct, .picture = picture});
+    void add(std::string_view text, bool correct, const AnswerCell& cell) {
+        question_.options.push_back({std::string(text), correct, cell.feedback, cell.picture});
     }
 
     void take_right_and_wrong() {
@@ -130,11 +117,11 @@ private:
             for (const std::string_view text : listed(cell.text, many    ? "|;\n"
                                                                  : typed ? "|"
                                                                          : "")) {
-                add(text, true, cell.picture);
+                add(text, true, cell);
             }
         }
         for (const AnswerCell& cell : cells_.wrong) {
-            add(cell.text, false, cell.picture);
+            add(cell.text, false, cell);
         }
         const std::string& key = cells_.correct.front().text;
         if (stated_ || !cells_.wrong.empty() ||
@@ -152,7 +139,7 @@ private:
     /// With no key, which only a typed question may lack, every option is accepted.
     void take_options(const KeyHabit& habit) {
         const bool all = cells_.correct.empty();
-        if (!all && cells_.correct.front().text == "1" &&
+        if (!all && cells_.correct.front().text == "1" && header_.count(Role::correct) > 1 &&
             header_.count(Role::correct) == header_.count(Role::option)) {
             remarks_.fail("A 1 in one of several columns for right answers may be a tick or a "
                           "position. Name the right options in a single column.");
@@ -161,7 +148,7 @@ private:
             all ? Picks()
                 : habit.settle(cells_.readings, header_, cells_.correct.front().text, remarks_);
         for (const AnswerCell& cell : cells_.options) {
-            add(cell.text, all || picks.contains(cell.index), cell.picture);
+            add(cell.text, all || picks.contains(cell.index), cell);
         }
     }
 
@@ -203,6 +190,9 @@ private:
     }
 
     void finish_choice() {
+        if (header_.vendor == Vendor::chalkade) {
+            return;
+        }
         drop_zero_decimals(question_.options);
         if (stated_ == QuestionKind::single && count_right() > 1) {
             remarks_.warn("The question has several right answers, and any one of them is "
@@ -216,11 +206,18 @@ private:
             return;
         }
         const Option& first = question_.options.front();
-        question_.options = true_false_options(truth_of(first.text, true) == first.correct);
+        std::vector<Option> options =
+            true_false_options(truth_of(first.text, true) == first.correct);
+        for (const Option& option : question_.options) {
+            options[truth_of(option.text, true) == true ? 0 : 1].feedback = option.feedback;
+        }
+        question_.options = std::move(options);
     }
 
     void finish_typed() {
-        std::erase_if(question_.options, [](const Option& option) { return !option.correct; });
+        std::erase_if(question_.options, [](const Option& option) {
+            return !option.correct && option.feedback.empty();
+        });
         if (question_.kind == QuestionKind::text) {
             return;
         }
@@ -228,7 +225,8 @@ private:
             const std::string text =
                 cells_.tolerance.empty() ? option.text : option.text + " ± " + cells_.tolerance;
             if (const std::optional<NumberKey> key = read_number_key(text, remarks_)) {
-                question_.numbers.push_back(*key);
+                question_.numbers.push_back(
+                    {key->value, key->tolerance, option.correct, option.feedback});
             } else {
                 remarks_.fail(fmt::format("{} isn't a number.", in_quotes(text)));
             }

@@ -2,6 +2,7 @@
 
 #include "common/core/text.hpp"
 #include "server/import/gift.hpp"
+#include "server/import/own_formats.hpp"
 #include "server/import/plain_text.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,6 @@ namespace chalkade::importer {
 namespace {
 
 constexpr std::size_t longest_name_bytes = 300;
-constexpr std::size_t most_named_columns = 256;
 
 /// As `keyword_of` spells them.
 constexpr std::string_view position_names =
@@ -26,7 +26,7 @@ constexpr std::string_view plural_names =
     "wronganswers incorrectanswers distractors valedvastused options choices answeroptions "
     "variandid valikud vastusevariandid";
 
-constexpr std::array<std::pair<Role, std::string_view>, 25> names{{
+constexpr std::array<std::pair<Role, std::string_view>, 26> names{{
     {Role::question, "question questions questiontext prompt task statement kusimus kusimused "
                      "kusimusetekst ulesanne vaide"},
     {Role::correct, "correct correctanswer correctanswers correctoption correctoptions "
@@ -44,6 +44,7 @@ constexpr std::array<std::pair<Role, std::string_view>, 25> names{{
     {Role::correct_picture, "correctpicture correctimage oigepilt"},
     {Role::wrong_picture, "wrongpicture wrongimage valepilt"},
     {Role::option_picture, "optionpicture optionimage variandipilt"},
+    {Role::option_feedback, "optionfeedback varianditagasiside"},
     {Role::type, "type kind questiontype tuup liik kusimusetuup kusimuseliik"},
     {Role::tolerance, "tolerance margin lubatudviga tolerants"},
     {Role::picture, "picture image imagelink imageurl pilt"},
@@ -76,7 +77,7 @@ Role role_named(std::string_view keyword) {
 }
 
 bool comes_in_numbers(Role role) {
-    return role == Role::answer || (role >= Role::correct && role <= Role::option_picture);
+    return role == Role::answer || (role >= Role::correct && role <= Role::option_feedback);
 }
 
 /// Without the advice that templates add: "Answer 3 (Optional)", "Question - max 120 characters".
@@ -227,10 +228,18 @@ std::optional<Header> read_header(const Row& row) {
 std::optional<Header> find_header(Rows& rows) {
     std::optional<Header> incomplete;
     bool from_gimkit = false;
-    for (Row row; rows.next(row);) {
+    std::vector<std::string> bank_row;
+    std::size_t above = 0;
+    for (Row row; above++ < most_rows_above_header && rows.next(row);) {
+        if (!row.cells.empty() && row.cells.front().starts_with(own_formats::sheet_mark)) {
+            bank_row = row.cells;
+            continue;
+        }
         std::optional<Header> header = read_header(row);
         if (header && header->complete()) {
             header->vendor = from_gimkit ? Vendor::gimkit : header->vendor;
+            header->vendor = bank_row.empty() ? header->vendor : Vendor::chalkade;
+            header->bank_row = std::move(bank_row);
             return header;
         }
         if (!incomplete) {
@@ -247,6 +256,10 @@ std::optional<Header> find_header(Rows& rows) {
 }
 
 Result<void> check_header(const Header& header) {
+    if (header.chosen && (header.count(Role::question) != 1 || header.count(Role::correct) == 0)) {
+        return Error{"unreadable_file", "Choose one column for the question, and at least one for "
+                                        "the right answer."};
+    }
     const auto refusal = [&](std::string_view trouble) {
         return Error{"unreadable_file",
                      fmt::format("The table's header in row {} {}", header.row, trouble)};

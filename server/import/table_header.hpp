@@ -9,6 +9,9 @@
 
 namespace chalkade::importer {
 
+inline constexpr std::size_t most_named_columns = 256;
+inline constexpr std::size_t most_rows_above_header = 5'000;
+
 /// What a column holds.
 enum class Role {
     question,
@@ -18,6 +21,7 @@ enum class Role {
     correct_picture,
     wrong_picture,
     option_picture,
+    option_feedback,
     type,
     tolerance,
     picture,
@@ -61,6 +65,8 @@ enum class Vendor {
     quizizz,
     /// An answer with no wrong ones beside it is text, even if it is a number.
     gimkit,
+    /// Our own export: every cell means exactly what it says.
+    chalkade,
 };
 
 struct Header {
@@ -76,6 +82,10 @@ struct Header {
     /// Set when the right answer's column says so in its name.
     std::optional<KeyStyle> key_style;
     Vendor vendor = Vendor::none;
+    /// Under `Vendor::chalkade`, the row that describes the bank.
+    std::vector<std::string> bank_row;
+    /// The teacher has said what each column holds.
+    bool chosen = false;
 
     std::size_t count(Role role) const;
     /// Whether there are columns for the question and its right answer.

@@ -16,6 +16,7 @@ struct AnswerCell {
     std::size_t index = 0;
     std::string text;
     std::string picture;
+    std::string feedback;
 };
 
 /// The `index` of each option that is pointed at.

@@ -3,6 +3,7 @@
 #include "common/core/limits.hpp"
 #include "server/import/markup.hpp"
 #include "server/import/plain_text.hpp"
+#include "server/import/question_rules.hpp"
 
 #include <fmt/format.h>
 
@@ -10,8 +11,6 @@
 
 namespace chalkade::importer {
 namespace {
-
-constexpr std::size_t highest_grade = 12;
 
 std::string_view cell_under(const Row& row, const Column& column) {
     return column.cell < row.cells.size() ? row.cells[column.cell] : std::string_view();
@@ -54,28 +53,73 @@ public:
         return {};
     }
 
+    /// Adds the pictures that lie in the row, but not in an answer's cell.
+    void place_question_pictures(std::string& notation) {
+        place_pictures(notation, [&](std::size_t cell) {
+            const auto column = std::ranges::find(header_.columns, cell, &Column::cell);
+            return column == header_.columns.end() || column->role == Role::question ||
+                   column->role > Role::option_picture;
+        });
+    }
+
     std::vector<AnswerCell> answers(Role role, Role picture_role) {
         std::vector<AnswerCell> cells;
         bool plural = false;
         for (const Column& column : header_.columns) {
-            if ((column.role != role && column.role != picture_role) ||
-                cell_under(row_, column).empty()) {
+            const bool filled =
+                !cell_under(row_, column).empty() ||
+                std::ranges::count(row_.pictures, column.cell, &CellPicture::first) > 0;
+            if ((column.role != role && column.role != picture_role) || !filled) {
                 continue;
             }
             auto cell = std::ranges::find(cells, column.index, &AnswerCell::index);
             if (cell == cells.end()) {
                 cell = cells.insert(cell, {.index = column.index});
             }
-            (column.role == role ? cell->text : cell->picture) = read(column, Markup::unstated);
+            take_answer(column, column.role == picture_role, *cell);
             plural |= column.plural;
+        }
+        for (const Column& column : header_.columns) {
+            if (role == Role::option && column.role == Role::option_feedback) {
+                const auto cell = std::ranges::find(cells, column.index, &AnswerCell::index);
+                if (cell != cells.end()) {
+                    cell->feedback = read(column, Markup::unstated);
+                }
+            }
         }
         std::ranges::stable_sort(cells, {}, &AnswerCell::index);
         return plural && cells.size() == 1 ? unlisted(cells.front()) : cells;
     }
 
 private:
+    using CellPicture = std::pair<std::size_t, FoundPicture>;
+
+    template <typename Wanted>
+    void place_pictures(std::string& notation, Wanted wanted) {
+        const std::size_t since = remarks_.pictures.size();
+        for (const auto& [cell, picture] : row_.pictures) {
+            if (wanted(cell)) {
+                remarks_.find_picture(picture);
+            }
+        }
+        remarks_.place_pictures(since, notation);
+    }
+
+    void take_answer(const Column& column, bool is_picture, AnswerCell& cell) {
+        const std::size_t since = remarks_.pictures.size();
+        const std::string text = read(column, Markup::unstated);
+        if (!is_picture) {
+            cell.text = text;
+        } else if (!text.empty()) {
+            cell.picture += (cell.picture.empty() ? "" : " ") + text;
+        }
+        remarks_.place_pictures(since, cell.picture);
+        place_pictures(cell.picture, [&](std::size_t place) { return place == column.cell; });
+    }
+
     std::string read(const Column& column, Markup markup) {
         const std::string_view cell = cell_under(row_, column);
+        markup = header_.vendor == Vendor::chalkade ? Markup::plain : markup;
         if (cell.starts_with('#') && is_among(cell, "#NAME? #REF! #VALUE! #DIV/0! #NUM! #N/A "
                                                     "#ERROR! #NIMI? #VIIDE! #VÄÄRTUS!")) {
             remarks_.warn(fmt::format("A cell holds the spreadsheet's error {}.", cell));
@@ -150,6 +194,11 @@ bool is_padding(const Row& row, const Header& header) {
     const auto unused = [&](const Column& column) {
         return column.role > Role::option_picture || cell_under(row, column).empty();
     };
+    const bool instructions =
+        cell_under(row, header.columns.front()).starts_with("Text of the question");
+    if (instructions && header.vendor == Vendor::quizizz) {
+        return true;
+    }
     return row.fault.empty() && (std::ranges::all_of(row.cells, &std::string::empty) ||
                                  std::ranges::all_of(header.columns, unused));
 }
@@ -160,13 +209,21 @@ TableRow read_table_row(const Row& row, const Header& header) {
         out.remarks.fail("The row has more cells than the header has names. Name every column, and "
                          "put quotation marks round a text that holds the separator.");
     }
-    if (may_be_shifted(row, header)) {
+    if (!row.warning.empty()) {
+        out.remarks.warn(row.warning);
+    }
+    const bool exact = header.vendor == Vendor::chalkade;
+    if (!exact && may_be_shifted(row, header)) {
         out.remarks.warn("The cells may have slipped into the wrong columns. Put quotation marks "
                          "round a text that holds the separator.");
     }
     CellReader cells(row, header, out.remarks);
-    out.question = {.text = cells.text(Role::question),
-                    .picture = cells.text(Role::picture, Markup::plain),
+    std::string picture = cells.text(Role::picture, Markup::plain);
+    std::string text = cells.text(Role::question);
+    out.remarks.place_pictures(0, picture);
+    cells.place_question_pictures(picture);
+    out.question = {.text = std::move(text),
+                    .picture = std::move(picture),
                     .category = cells.text(Role::category),
                     .skill = cells.text(Role::skill),
                     .grade = read_grade(cells.text(Role::grade), out.remarks),
@@ -174,7 +231,7 @@ TableRow read_table_row(const Row& row, const Header& header) {
                     .explanation = cells.text(Role::explanation),
                     .read_aloud = read_yes_or_no(cells.text(Role::read_aloud), out.remarks),
                     .generator = cells.text(Role::generator, Markup::plain)};
-    if (is_among(ascii_lower(out.question.text), "total total: totals kokku kokku:") &&
+    if (!exact && is_among(ascii_lower(out.question.text), "total total: totals kokku kokku:") &&
         parse_number(cells.text(Role::correct).substr(0, limits::typed_answer_characters))) {
         out.remarks.fail("The row looks like a spreadsheet's totals, not a question.");
     }

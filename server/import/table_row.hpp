@@ -14,7 +14,7 @@ struct TableRow {
 };
 
 /// Whether the row has nothing where a question or an answer would be, like the numbered rows that
-/// fill out a template.
+/// fill out a template, or only a template's instructions.
 bool is_padding(const Row& row, const Header& header);
 
 TableRow read_table_row(const Row& row, const Header& header);

@@ -63,13 +63,20 @@ Text teacher_link(const ConfigFlags& flags, const std::optional<std::string>& te
     });
 }
 
-Text check_questions(const std::string& file, bool json) {
+Text check_questions(const std::string& file, const std::map<std::string, std::string>& choices,
+                     bool json) {
+    const Result<ImportChoices> chosen = parse_import_choices([&](const char* name) {
+        return choices.contains(name) ? choices.at(name) : std::string();
+    });
+    if (!chosen) {
+        return chosen.error();
+    }
     const Text content = read_file(file, limits::upload_bytes);
     if (!content) {
         return content.error();
     }
     const Result<ImportReport> report =
-        import_questions(*content, std::filesystem::path(file).filename().string());
+        import_questions(*content, std::filesystem::path(file).filename().string(), *chosen);
     if (!report) {
         return report.error();
     }

@@ -3,6 +3,7 @@
 #include "common/core/result.hpp"
 #include "server/program/config.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -19,6 +20,7 @@ Result<std::string> revoke_tokens(const ConfigFlags& flags, const std::string& t
 Result<std::string> teacher_link(const ConfigFlags& flags,
                                  const std::optional<std::string>& teacher);
 
-Result<std::string> check_questions(const std::string& file, bool json);
+Result<std::string> check_questions(const std::string& file,
+                                    const std::map<std::string, std::string>& choices, bool json);
 
 } // namespace chalkade::program

@@ -27,6 +27,8 @@ struct Arguments {
     std::string teacher;
     std::string token;
     std::string file;
+    /// How to read it, as `parse_import_choices` names them.
+    std::map<std::string, std::string> choices;
     bool json = false;
     bool verbose = false;
     /// The chosen command.
@@ -110,9 +112,25 @@ void add_teacher(CLI::App& app, Arguments& given) {
 
 void add_questions(CLI::App& app, Arguments& given) {
     CLI::App& check = add_command(add_group(app, "questions", "Check a question file"), given,
-                                  "check", "Print what importing a file would give",
-                                  [&given] { return check_questions(given.file, given.json); });
-    add_text(check, "FILE", "", given.file, "A GIFT or CSV file").required();
+                                  "check", "Print what importing a file would give", [&given] {
+                                      return check_questions(given.file, given.choices, given.json);
+                                  });
+    add_text(check, "FILE", "", given.file, "A question file in any format").required();
+    auto& choices = given.choices;
+    add_text(check, "--format", "FORMAT", choices["format"], "table, flashcards, gift or aiken");
+    add_text(check, "--separator", "TEXT", choices["separator"],
+             R"(Between cells, or a card's sides; \t is a tab)");
+    add_text(check, "--card-separator", "TEXT", choices["card_separator"],
+             R"(Between cards; \n is a line break)");
+    check.add_flag_callback(
+        "--swap-sides", [&choices] { choices["swap_sides"] = "true"; },
+        "A card's second side is the question");
+    add_text(check, "--sheet", "NAME", choices["sheet"], "The one sheet of a workbook to read");
+    add_text(check, "--header-row", "N", choices["header_row"], "The row of names; 0 for none");
+    add_text(check, "--columns", "LIST", choices["columns"],
+             "What each column holds, such as question,correct,wrong,ignore");
+    add_text(check, "--keys", "STYLE", choices["keys"],
+             "How a right answer names an option: text, letter or position");
     add_json_flag(check, given);
 }
 

@@ -132,6 +132,7 @@ void stop_when_idle(net::EventLoop& loop, const net::HttpServer& server, Millis 
 Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& storage,
                  const Catalogue& catalogue, const Config& config) {
     secrets::SystemSecrets secrets;
+    store::Pictures pictures(*storage.database);
     store::StoredRooms rooms(*storage.database, *storage.banks,
                              [&loop](net::Task task) { loop.post(std::move(task)); });
     Host host({loop, secrets, rooms}, catalogue, config.limits);
@@ -143,6 +144,7 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
     api::Pages pages(assets_folder());
     const api::Services services{.accounts = accounts,
                                  .banks = *storage.banks,
+                                 .pictures = pictures,
                                  .results = results,
                                  .rooms = desk,
                                  .catalogue = catalogue,

@@ -2,12 +2,18 @@
 
 #include "server/secrets/secrets.hpp"
 #include "server/store/database.hpp"
+#include "server/store/pictures.hpp"
+
+#include <algorithm>
 
 namespace chalkade::store {
 namespace {
 
 const std::string select_entries = "SELECT id, revision, title, language, graded, questions, "
                                    "created_at FROM banks JOIN bank_revisions USING (revision) ";
+
+/// A room that is opening may have read a revision just before its bank left it.
+constexpr UnixMillis retired_for = 60'000;
 
 Error no_such_bank() {
     return {"no_such_bank", "There is no such question bank."};
@@ -26,6 +32,15 @@ void keep_revision(Connection& sql, const BankEntry& entry, const Bytes& content
     sql.run("INSERT INTO bank_revisions (revision, title, language, graded, questions, content) "
             "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
             {entry.revision, entry.title, entry.language, entry.graded, entry.questions, content});
+}
+
+void drop_unused(Connection& sql, UnixMillis now) {
+    sql.run("DELETE FROM bank_revisions WHERE revision IN "
+            "(SELECT revision FROM retired_revisions AS retired WHERE due_at <= $1 "
+            "AND NOT EXISTS (SELECT 1 FROM banks WHERE revision = retired.revision) "
+            "AND NOT EXISTS (SELECT 1 FROM rooms WHERE bank_revision = retired.revision))",
+            {now});
+    drop_unused_pictures(sql, now);
 }
 
 std::vector<BankEntry> entries_where(Connection& sql, const char* condition, SqlValues values) {
@@ -66,11 +81,38 @@ Result<BankEntry> Banks::add(std::int64_t teacher, const Bank& bank, UnixMillis 
     const Bytes content = encode_bank(bank);
     BankEntry entry = entry_for(secrets::random_hex(12), bank, content);
     entry.created_at = now;
-    return database_.write_for<BankEntry>([&](Connection& sql) {
+    const std::set<std::string> pictures = picture_ids_of(bank.questions);
+    return database_.write_for<BankEntry>([&](Connection& sql) -> Result<BankEntry> {
         keep_revision(sql, entry, content);
         sql.run("INSERT INTO banks (id, teacher, revision, created_at) VALUES ($1, $2, $3, $4)",
                 {entry.id, teacher, entry.revision, now});
-        return entry;
+        const Result<void> linked = link_pictures(sql, entry.revision, pictures);
+        drop_unused(sql, now);
+        return linked ? Result(entry) : linked.error();
+    });
+}
+
+Result<BankEntry> Banks::replace(std::int64_t teacher, const BankEntry& before, const Bank& bank,
+                                 UnixMillis now) {
+    if (before.built_in) {
+        return Error{"built_in_bank", "A built-in pack can't be changed. Change a copy of it."};
+    }
+    const Bytes content = encode_bank(bank);
+    BankEntry entry = entry_for(before.id, bank, content);
+    entry.created_at = before.created_at;
+    const std::set<std::string> pictures = picture_ids_of(bank.questions);
+    return database_.write_for<BankEntry>([&](Connection& sql) -> Result<BankEntry> {
+        keep_revision(sql, entry, content);
+        if (sql.run(
+                "UPDATE banks SET revision = $1 WHERE id = $2 AND teacher = $3 AND revision = $4",
+                {entry.revision, before.id, teacher, before.revision}) == 0) {
+            return bank_changed();
+        }
+        const Result<void> linked = link_pictures(sql, entry.revision, pictures);
+        spare_pictures(sql, before.revision, now);
+        retire(sql, before.revision, now + retired_for);
+        drop_unused(sql, now);
+        return linked ? Result(entry) : linked.error();
     });
 }
 
@@ -101,10 +143,9 @@ Result<void> Banks::remove(std::int64_t teacher, const std::string& id) {
             return entry.error();
         }
         sql.run("DELETE FROM banks WHERE id = $1", {id});
-        sql.run("DELETE FROM bank_revisions WHERE revision = $1 "
-                "AND NOT EXISTS (SELECT 1 FROM banks WHERE revision = $1) "
-                "AND NOT EXISTS (SELECT 1 FROM rooms WHERE bank_revision = $1)",
-                {entry->revision});
+        spare_pictures(sql, entry->revision, 0);
+        retire(sql, entry->revision, 0);
+        drop_unused(sql, 0);
         return {};
     });
 }
@@ -134,6 +175,20 @@ Result<std::shared_ptr<const Bank>> Banks::content(Connection& sql, const std::s
     const std::lock_guard lock(mutex_);
     decoded_[revision] = shared;
     return shared;
+}
+
+/// A copy can have exactly a built-in pack's content, which must stay.
+void Banks::retire(Connection& sql, const std::string& revision, UnixMillis due) const {
+    if (std::ranges::count(built_in_, revision, &BankEntry::revision) == 0) {
+        sql.run("INSERT INTO retired_revisions (revision, due_at) VALUES ($1, $2) "
+                "ON CONFLICT (revision) DO UPDATE SET due_at = $2",
+                {revision, due});
+    }
+}
+
+Error bank_changed() {
+    return {"bank_changed",
+            "The bank has been changed elsewhere. Load it again, and repeat the change."};
 }
 
 const BankEntry* Banks::find_built_in(const std::string& id) const {

@@ -37,7 +37,12 @@ public:
 
     /// Offers this release's pack to every teacher. Call it before other threads use the banks.
     Result<void> add_built_in(std::string id, const Bank& bank);
+    /// The bank's pictures must be kept already. Fails as `link_pictures` does.
     Result<BankEntry> add(std::int64_t teacher, const Bank& bank, UnixMillis now);
+    /// Gives a bank a new revision; rooms keep the one that they opened with. Fails as `add` and
+    /// `remove` do, and with `bank_changed` unless `before` is still its revision.
+    Result<BankEntry> replace(std::int64_t teacher, const BankEntry& before, const Bank& bank,
+                              UnixMillis now);
 
     /// The teacher's own, newest first, and then the built-in ones.
     Result<std::vector<BankEntry>> list(std::int64_t teacher);
@@ -52,11 +57,14 @@ public:
 
 private:
     const BankEntry* find_built_in(const std::string& id) const;
+    void retire(Connection& sql, const std::string& revision, UnixMillis due) const;
 
     Database& database_;
     std::vector<BankEntry> built_in_;
     std::mutex mutex_;
     std::map<std::string, std::weak_ptr<const Bank>> decoded_;
 };
+
+Error bank_changed();
 
 } // namespace chalkade::store

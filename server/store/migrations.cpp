@@ -32,6 +32,26 @@ CREATE TABLE bank_revisions (
     content   BYTEA NOT NULL
 );
 
+-- Those that a bank has left. Each goes once it is due and no bank or room uses it.
+CREATE TABLE retired_revisions (
+    revision TEXT PRIMARY KEY REFERENCES bank_revisions ON DELETE CASCADE,
+    due_at   BIGINT NOT NULL
+);
+
+CREATE TABLE pictures (
+    id           TEXT PRIMARY KEY,
+    spared_until BIGINT NOT NULL,
+    bytes        BIGINT NOT NULL,
+    content      BYTEA NOT NULL
+);
+
+CREATE TABLE bank_pictures (
+    revision TEXT NOT NULL REFERENCES bank_revisions ON DELETE CASCADE,
+    picture  TEXT NOT NULL REFERENCES pictures,
+    PRIMARY KEY (revision, picture)
+);
+CREATE INDEX bank_pictures_by_picture ON bank_pictures (picture);
+
 CREATE TABLE banks (
     id         TEXT PRIMARY KEY,
     teacher    BIGINT NOT NULL REFERENCES teachers,
@@ -53,6 +73,7 @@ CREATE TABLE rooms (
     save          BYTEA NOT NULL
 );
 CREATE UNIQUE INDEX live_rooms_by_code ON rooms (code) WHERE state <> 'ended';
+CREATE INDEX rooms_by_revision ON rooms (bank_revision);
 CREATE INDEX rooms_by_teacher ON rooms (teacher, created_at);
 
 CREATE TABLE seats (

@@ -11,7 +11,7 @@ const readTimeoutMs = 8000;
 const writeTimeoutMs = 30_000;
 const uploadTimeoutMs = 300_000;
 
-type Method = "GET" | "POST" | "DELETE";
+type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
 function optionsFor(method: Method, body?: object): RequestInit {
   if (body instanceof Blob) {
@@ -33,6 +33,14 @@ async function exchange(url: string, options: RequestInit) {
   return { ok: response.ok, status: response.status, json };
 }
 
+export function problemIn(json: unknown, status: number): Problem {
+  if (status === 401) {
+    signInRefusals.set(signInRefusals.get() + 1);
+  }
+  const { error } = json as { error?: { code: string; message: string } };
+  return new Problem(error?.code ?? "unexpected", error?.message, status);
+}
+
 /** Sends a file as it is and any other body as JSON. Fails with a `Problem`. */
 export async function request<T>(method: Method, url: string, body?: object): Promise<T> {
   const answer = await exchange(url, optionsFor(method, body)).catch(() => null);
@@ -43,9 +51,5 @@ export async function request<T>(method: Method, url: string, body?: object): Pr
   if (answer.ok) {
     return answer.json as T;
   }
-  if (answer.status === 401) {
-    signInRefusals.set(signInRefusals.get() + 1);
-  }
-  const { error } = answer.json as { error?: { code: string; message: string } };
-  throw new Problem(error?.code ?? "unexpected", error?.message, answer.status);
+  throw problemIn(answer.json, answer.status);
 }

@@ -1,10 +1,18 @@
-import { request } from "./request";
 import type {
   Bank,
-  BankContents,
+  BankChanges,
+  BankSource,
+  ChangedBank,
+  CheckedQuestion,
+  ExportFormat,
+  ImportChoices,
+  ImportPreview,
+  QuestionSource,
+} from "./bank_types";
+import { request } from "./request";
+import type {
   CheckedLevel,
   Game,
-  ImportReport,
   ListedRoom,
   Room,
   RoomCommand,
@@ -17,6 +25,13 @@ import type {
 
 function url(...parts: string[]): string {
   return `/api/v1/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+/** Without the fields that have no value. */
+function query(fields: object): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== "");
+  const pairs = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
+  return `?${pairs.join("&")}`;
 }
 
 export const api = {
@@ -33,11 +48,24 @@ export const api = {
     request<CheckedLevel>("POST", url("games", game, "level-check"), file),
 
   banks: () => request<Bank[]>("GET", url("banks")),
-  bank: (id: string) => request<BankContents>("GET", url("banks", id)),
-  uploadBank: (file: File) => {
-    const address = `${url("banks")}?filename=${encodeURIComponent(file.name)}`;
-    return request<ImportReport>("POST", address, file);
+  bankSource: (id: string) => request<BankSource>("GET", url("banks", id, "source")),
+  previewImport: (file: File, choices: ImportChoices) => {
+    const address = url("import-preview") + query({ filename: file.name, ...choices });
+    return request<ImportPreview>("POST", address, file);
   },
+  uploadBank: (file: File, choices: ImportChoices, title: string) => {
+    const address = url("banks") + query({ filename: file.name, title, ...choices });
+    return request<{ id: string }>("POST", address, file);
+  },
+  newBank: (title: string, original?: string) =>
+    request<Bank>("POST", url("new-bank"), { title, copy_of: original }),
+  changeBank: (id: string, revision: string, changes: BankChanges) =>
+    request<ChangedBank>("PATCH", url("banks", id), { revision, ...changes }),
+  checkQuestion: (question: QuestionSource, language: string) =>
+    request<CheckedQuestion>("POST", url("question-check") + query({ language }), question),
+  uploadPicture: (file: Blob) => request<{ picture: string }>("POST", url("pictures"), file),
+  exportUrl: (id: string, format: ExportFormat) => url("banks", id, "export") + query({ format }),
+  templateUrl: (language: string) => url("import-template") + query({ language }),
   removeBank: (id: string) => request<undefined>("DELETE", url("banks", id)),
 
   rooms: () => request<ListedRoom[]>("GET", url("rooms")),

@@ -50,49 +50,6 @@ export interface CheckedLevel {
   file: string;
 }
 
-export interface Bank {
-  id: string;
-  title: string;
-  built_in: boolean;
-  graded: boolean;
-  language: string;
-  questions: number;
-  created_at?: string;
-}
-
-export interface Question {
-  kind: string;
-  text: string;
-  options: string[];
-  correct: string[];
-  /** One for each of `correct`. */
-  tolerance?: string[];
-  /** One for each of `options`. */
-  option_pictures?: string[];
-  picture?: string;
-  grade?: number;
-  category?: string;
-  skill?: string;
-  /** When set, the texts are templates, and each pupil gets their own `{values}`. */
-  generator?: string;
-}
-
-export interface BankContents extends Omit<Bank, "questions"> {
-  questions: Question[];
-}
-
-export interface Skipped {
-  where: string;
-  reason: string;
-}
-
-export interface ImportReport {
-  id: string;
-  questions: Question[];
-  skipped: Skipped[];
-  warnings: string[];
-}
-
 export type RoomState = "lobby" | "running" | "paused" | "ended";
 export type RoomCommand = "start" | "pause" | "resume" | "end";
 

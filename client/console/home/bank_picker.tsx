@@ -1,15 +1,14 @@
-import { Eye, Trash2 } from "lucide-preact";
+import { Eye, Pencil, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 
-import { api } from "../api/routes";
-import type { Bank } from "../api/types";
+import type { Bank } from "../api/bank_types";
+import { PackDialog, RemoveDialog } from "../banks/bank_dialogs";
+import { Upload } from "../banks/upload";
+import { bankAddress } from "../route";
 import { Button } from "../widgets/button";
-import { ConfirmDialog } from "../widgets/dialog";
 import { Card } from "../widgets/layout";
 import { bankTitle, formatTime } from "../words/format";
 import { useWords } from "../words/language";
-import { BankDialog, ImportReportDialog } from "./bank_dialogs";
-import { type Imported, Upload } from "./upload";
 
 interface BankRowProps {
   bank: Bank;
@@ -18,27 +17,13 @@ interface BankRowProps {
   onRemoved: () => void;
 }
 
-function RemoveDialog(props: { bank: Bank; onRemoved: () => void; onClose: () => void }) {
-  const words = useWords().banks;
-  return (
-    <ConfirmDialog
-      title={words.removeTitle}
-      confirmLabel={words.remove}
-      onConfirm={() => api.removeBank(props.bank.id).then(props.onRemoved)}
-      onClose={props.onClose}
-    >
-      <strong>{props.bank.title}</strong>
-      <p>{words.removeAdvice}</p>
-    </ConfirmDialog>
-  );
-}
-
 function BankRow({ bank, chosen, onChoose, onRemoved }: BankRowProps) {
   const words = useWords();
   const [dialog, setDialog] = useState<"view" | "remove">();
   const close = () => setDialog(undefined);
   const title = bankTitle(bank.id, bank.title, words);
   const origin = bank.created_at ? formatTime(bank.created_at, words) : words.banks.builtIn;
+  const { edit } = words.editor;
   const opener = (name: "view" | "remove") => ({
     label: `${words.banks[name]}: ${title}`,
     onClick: () => setDialog(name),
@@ -55,11 +40,20 @@ function BankRow({ bank, chosen, onChoose, onRemoved }: BankRowProps) {
           </span>
         </span>
       </label>
-      {!bank.built_in && <Button look="quiet" icon={Trash2} {...opener("remove")} />}
-      <Button look="quiet" icon={Eye} {...opener("view")}>
-        {words.banks.view}
-      </Button>
-      {dialog === "view" && <BankDialog id={bank.id} title={title} onClose={close} />}
+      {bank.built_in ? (
+        <Button look="quiet" icon={Eye} {...opener("view")}>
+          {words.banks.view}
+        </Button>
+      ) : (
+        <>
+          <Button look="quiet" icon={Trash2} {...opener("remove")} />
+          <a class="button quiet" href={bankAddress(bank.id)} aria-label={`${edit}: ${title}`}>
+            <Pencil aria-hidden />
+            {edit}
+          </a>
+        </>
+      )}
+      {dialog === "view" && <PackDialog id={bank.id} title={title} onClose={close} />}
       {dialog === "remove" && <RemoveDialog bank={bank} onRemoved={onRemoved} onClose={close} />}
     </div>
   );
@@ -75,11 +69,9 @@ interface BankPickerProps {
 
 export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerProps) {
   const words = useWords().home;
-  const [imported, setImported] = useState<Imported>();
   const packsFirst = [...banks].sort((a, b) => Number(b.built_in) - Number(a.built_in));
-  const showImported = (latest: Imported) => {
-    setImported(latest);
-    onChoose(latest.report.id);
+  const takeSaved = (id: string) => {
+    onChoose(id);
     onChanged();
   };
 
@@ -96,14 +88,7 @@ export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerP
           />
         ))}
       </fieldset>
-      <Upload onImported={showImported} />
-      {imported && (
-        <ImportReportDialog
-          key={imported.report.id}
-          {...imported}
-          onClose={() => setImported(undefined)}
-        />
-      )}
+      <Upload onSaved={takeSaved} />
     </Card>
   );
 }

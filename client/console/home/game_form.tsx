@@ -2,7 +2,8 @@ import { DoorOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 
 import { api } from "../api/routes";
-import type { Bank, CheckedLevel, Game, SettingSpec } from "../api/types";
+import type { Bank } from "../api/bank_types";
+import type { CheckedLevel, Game, SettingSpec } from "../api/types";
 import { useAction } from "../api/use_action";
 import { roomAddress } from "../route";
 import { Button } from "../widgets/button";

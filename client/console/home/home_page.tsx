@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 
+import type { Bank } from "../api/bank_types";
 import { api } from "../api/routes";
-import type { Bank } from "../api/types";
 import { useLoaded } from "../api/use_loaded";
 import { shortLink, usePupilOrigins } from "../pupil_origins";
 import { PageTitle } from "../widgets/layout";
@@ -33,9 +33,9 @@ function CheckLink() {
   ) : null;
 }
 
-export function HomePage() {
+export function HomePage(props: { bank?: string }) {
   const words = useWords();
-  const [bankId, setBankId] = useState<string>();
+  const [bankId, setBankId] = useState(props.bank);
   const games = useLoaded(api.games, []);
   const banks = useLoaded(api.banks, []);
   const rooms = useLoaded(api.rooms, [], refreshRoomsEveryMs);

@@ -7,7 +7,7 @@ import { useAction } from "../api/use_action";
 import { Button } from "../widgets/button";
 import { Notice, ProblemNotice } from "../widgets/notice";
 import { useWords } from "../words/language";
-import { requireReadable } from "./upload";
+import { requireReadable } from "../banks/upload";
 
 interface LevelFileProps {
   game: string;

@@ -1,4 +1,5 @@
-import type { Bank, Game, SettingSpec, Settings, SettingValue } from "../api/types";
+import type { Bank } from "../api/bank_types";
+import type { Game, SettingSpec, Settings, SettingValue } from "../api/types";
 
 /** What the teacher has picked or typed, by the setting's key. The rest keep their defaults. */
 export type Draft = Record<string, string>;

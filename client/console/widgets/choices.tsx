@@ -10,7 +10,11 @@ interface ChoicesProps {
   onChoose: (value: string) => void;
 }
 
-function DropDown({ label, choices, value, onChoose }: ChoicesProps) {
+export function choicesOf(labels: Record<string, string>): ChoicesProps["choices"] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+export function DropDown({ label, choices, value, onChoose }: ChoicesProps) {
   const id = useId();
   return (
     <div class="field">
@@ -51,4 +55,23 @@ function RadioButtons({ label, choices, value, onChoose }: ChoicesProps) {
 export function Choices(props: ChoicesProps) {
   const many = props.choices.length > mostRadioButtons;
   return many ? <DropDown {...props} /> : <RadioButtons {...props} />;
+}
+
+interface CheckboxProps {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, checked, onChange }: CheckboxProps) {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
 }

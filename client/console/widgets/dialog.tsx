@@ -26,9 +26,23 @@ export function Dialog({ title, size, buttons, onClose, children }: DialogProps)
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // Escape only asks, since the owner may want to know first that nothing is lost.
+  const ask = (event: Event) => {
+    if (event.target === element.current && event.cancelable) {
+      event.preventDefault();
+      onClose();
+    }
+  };
+  // A browser can close it without asking. One that was taken off the page has nothing to tell.
+  const reopen = () => {
+    if (element.current?.isConnected) {
+      element.current.showModal();
+      onClose();
+    }
+  };
 
   return (
-    <dialog ref={element} class={size} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={element} class={size} aria-labelledby={titleId} onCancel={ask} onClose={reopen}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button look="quiet" icon={X} label={words.close} onClick={onClose} />

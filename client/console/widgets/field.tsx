@@ -9,12 +9,15 @@ interface FieldProps {
   autocomplete?: string;
   min?: number;
   max?: number;
+  autofocus?: boolean;
+  suggestions?: string[];
   hint?: string;
   /** Takes the hint's place. */
   error?: string;
 }
 
-export function Field({ label, onInput, hint, error, type = "text", ...input }: FieldProps) {
+export function Field(props: FieldProps) {
+  const { label, onInput, hint, error, suggestions, type = "text", ...input } = props;
   const id = useId();
   const noteId = `${id}-note`;
   const element = useRef<HTMLInputElement>(null);
@@ -33,10 +36,18 @@ export function Field({ label, onInput, hint, error, type = "text", ...input }: 
         ref={element}
         id={id}
         type={type}
+        list={suggestions && `${id}-list`}
         aria-invalid={error !== undefined}
         aria-describedby={(error ?? hint) && noteId}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          {suggestions.map((value) => (
+            <option key={value} value={value} />
+          ))}
+        </datalist>
+      )}
       {error && (
         <p id={noteId} class="field-error" role="alert">
           <CircleAlert aria-hidden />
@@ -48,6 +59,18 @@ export function Field({ label, onInput, hint, error, type = "text", ...input }: 
           {hint}
         </p>
       )}
+    </div>
+  );
+}
+
+type TextAreaProps = Pick<FieldProps, "label" | "value" | "onInput" | "autofocus">;
+
+export function TextArea({ label, onInput, ...area }: TextAreaProps & { rows: number }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea {...area} id={id} dir="auto" onInput={(e) => onInput(e.currentTarget.value)} />
     </div>
   );
 }

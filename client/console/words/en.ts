@@ -1,3 +1,4 @@
+import { bankWordsInEnglish } from "./banks_en";
 import type { Language } from "./label";
 
 const locale = "en-GB";
@@ -72,19 +73,29 @@ export const en = {
     upload: "Upload a file",
     uploading: "Reading the file…",
     drop: "Your own questions",
-    formats: "Drop a GIFT or CSV file here.",
+    formats: "Drop a file here: Excel, CSV, Kahoot, Blooket, Gimkit, Quizizz, Quizlet or Moodle.",
+    template: "Or start from a template.",
+    paste: "Paste text",
+    write: "Write new",
+    newTitle: "A new bank of questions",
+    name: "Name of the bank",
+    untitled: "My questions",
+    startWriting: "Start writing",
+    copy: "Edit a copy",
+    copyTitle: (title: string) => `${title} (copy)`,
     uploadFailed: (file: string) => `“${file}” wasn’t added`,
     /** By error code. The server's message follows, with the details. */
     fileProblems: {
       too_large: "it is too large",
       file_too_large: "it is too large",
+      picture_too_large: "its pictures are too large",
       too_many_questions: "it has too many questions",
       unsupported_format: "its format isn’t supported",
       unreadable_file: "it couldn’t be read",
       no_questions: "it has no question that can be played",
     },
     grade: (grade: number) => `Grade ${grade}`,
-    picture: (name: string) => `(picture: ${name})`,
+    picture: "Picture",
     blank: "[number]",
     generated: "Each pupil gets different values.",
     search: "Search the questions",
@@ -100,16 +111,7 @@ export const en = {
     },
   },
 
-  report: {
-    title: "Import report",
-    read: (questions: number) => `${count(questions, "question", "questions")} ready to play`,
-    skipped: (questions: number) => `${count(questions, "question", "questions")} skipped`,
-    skippedAdvice: "To include them, correct the file and upload it again.",
-    warnings: (warnings: number) => count(warnings, "warning", "warnings"),
-    places: { line: "Line", row: "Row" },
-    whatWasRead: "What was read",
-    use: "Use these questions",
-  },
+  ...bankWordsInEnglish(count),
 
   rooms: {
     title: "Your rooms",
@@ -228,6 +230,11 @@ export const en = {
   unknownProblem: "Something went wrong. Try again.",
   /** By error code. A code is left out when the server's own message carries the details. */
   problems: {
+    bank_changed: "This bank was changed in another window, and has been loaded again. Try again.",
+    bad_bank: "Give the bank a name.",
+    bad_grades:
+      "A bank that is played by grade needs questions in each of the grades 1 to 3, and no others.",
+    bad_picture: "This file isn’t a picture that can be used. Try a PNG or a JPEG.",
     unreachable: "That didn’t get through to the server. Try again.",
     wrong_password: "The name or the password is wrong.",
     weak_password: "The password needs at least 8 characters.",

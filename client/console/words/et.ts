@@ -1,3 +1,4 @@
+import { bankWordsInEstonian } from "./banks_et";
 import type { Words } from "./en";
 
 const locale = "et-EE";
@@ -76,18 +77,28 @@ export const et: Words = {
     upload: "Laadi fail üles",
     uploading: "Loen faili…",
     drop: "Sinu enda küsimused",
-    formats: "Lohista GIFT- või CSV-fail siia.",
+    formats: "Lohista fail siia: Excel, CSV, Kahoot, Blooket, Gimkit, Quizizz, Quizlet või Moodle.",
+    template: "Või alusta mallist.",
+    paste: "Kleebi tekst",
+    write: "Kirjuta ise",
+    newTitle: "Uus küsimustepank",
+    name: "Panga nimi",
+    untitled: "Minu küsimused",
+    startWriting: "Hakka kirjutama",
+    copy: "Muuda koopiat",
+    copyTitle: (title) => `${title} (koopia)`,
     uploadFailed: (file) => `Faili „${file}“ ei lisatud`,
     fileProblems: {
       too_large: "see on liiga suur",
       file_too_large: "see on liiga suur",
+      picture_too_large: "selle pildid on liiga suured",
       too_many_questions: "selles on liiga palju küsimusi",
       unsupported_format: "selle vormingut ei toetata",
       unreadable_file: "seda ei õnnestunud lugeda",
       no_questions: "selles pole ühtegi mängitavat küsimust",
     },
     grade: (grade) => `${grade}. klass`,
-    picture: (name) => `(pilt: ${name})`,
+    picture: "Pilt",
     blank: "[arv]",
     generated: "Iga õpilane saab erinevad väärtused.",
     search: "Otsi küsimust",
@@ -103,16 +114,7 @@ export const et: Words = {
     },
   },
 
-  report: {
-    title: "Importimise aruanne",
-    read: (questions) => `${count(questions, "küsimus", "küsimust")} on mänguks valmis`,
-    skipped: (questions) => `${count(questions, "küsimus", "küsimust")} jäi vahele`,
-    skippedAdvice: "Nende lisamiseks paranda faili ja laadi see uuesti üles.",
-    warnings: (warnings) => count(warnings, "hoiatus", "hoiatust"),
-    places: { line: "Rida", row: "Tabeli rida" },
-    whatWasRead: "Loetud küsimused",
-    use: "Kasuta neid küsimusi",
-  },
+  ...bankWordsInEstonian(count),
 
   rooms: {
     title: "Sinu toad",
@@ -230,6 +232,10 @@ export const et: Words = {
 
   unknownProblem: "Midagi läks valesti. Proovi uuesti.",
   problems: {
+    bank_changed: "Seda panka muudeti teises aknas ja see laaditi uuesti. Proovi veel kord.",
+    bad_bank: "Anna pangale nimi.",
+    bad_grades: "Klasside kaupa mängimiseks peab küsimusi olema igas 1.–3. klassis ja ainult neis.",
+    bad_picture: "Seda faili ei saa pildina kasutada. Proovi PNG- või JPEG-faili.",
     unreachable: "See ei jõudnud serverini. Proovi uuesti.",
     wrong_password: "Nimi või parool on vale.",
     weak_password: "Paroolis peab olema vähemalt 8 märki.",

@@ -14,7 +14,7 @@ export function describeProblem(problem: Problem, words: Words): string {
 /** Translates the importer's "line 12" and "row 12". Any other place is shown as it came. */
 export function describePlace(where: string, words: Words): string {
   const [, unit = "", number = ""] = /^(\w+) (\d+)$/.exec(where) ?? [];
-  const name = lookUp(words.report.places, unit);
+  const name = lookUp(words.importing.places, unit);
   return name ? `${name} ${number}` : where;
 }
 

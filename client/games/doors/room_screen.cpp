@@ -192,7 +192,7 @@ private:
         RoomNeeds needs{stage().screen(), stage().text_scale()};
         if (const auto& card = stage().card()) {
             needs.boards = card->boards.size();
-            needs.wordy_question = card->text.size() > 160;
+            needs.wordy_question = card->text.size() > 160 || stage().questions().has_own_picture();
             needs.wordy_boards = longest_board() > 48;
             needs.note = shows_feedback();
             needs.keypad = card->kind == QuestionKind::number;

@@ -22,8 +22,7 @@ Result<Bytes> read_bytes(const fs::path& path) {
     return Bytes(content->begin(), content->end());
 }
 
-Result<Image> read_image(const fs::path& path) {
-    const Result<Bytes> file = read_bytes(path);
+Result<Image> decoded_image(const Result<Bytes>& file, const std::string& name) {
     if (!file) {
         return file.error();
     }
@@ -32,7 +31,7 @@ Result<Image> read_image(const fs::path& path) {
     stbi_uc* decoded = stbi_load_from_memory(file->data(), static_cast<int>(file->size()),
                                              &image.width, &image.height, nullptr, channels);
     if (decoded == nullptr) {
-        return Error{"picture_damaged", "The picture " + path.string() + " is damaged."};
+        return Error{"picture_damaged", "The picture " + name + " is damaged."};
     }
     image.pixels.assign(decoded,
                         decoded + static_cast<std::size_t>(image.width) * image.height * channels);
@@ -45,6 +44,10 @@ Result<Image> read_image(const fs::path& path) {
         }
     }
     return image;
+}
+
+Result<Image> read_image(const fs::path& path) {
+    return decoded_image(read_bytes(path), path.string());
 }
 
 template <typename Content>
@@ -67,6 +70,22 @@ Result<void> make_private_folder(const fs::path& folder) {
                      "Can't make the folder " + folder.string() + ": " + problem.message() + "."};
     }
     return {};
+}
+
+Result<std::string> read_ordinary_file(const fs::path& path, std::size_t most_bytes) {
+    std::error_code ignored;
+    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+        return Error{"file_failed", path.string() + " isn't a file."};
+    }
+    return read_file(path, most_bytes);
+}
+
+void AssetFolder::decode_image(Result<Bytes> file, std::function<void(Result<Image>)> done) {
+    worker_.add([file = std::move(file), done = std::move(done)]() -> Worker::Sequel {
+        return [done, image = decoded_image(file, "of a question")]() mutable {
+            done(std::move(image));
+        };
+    });
 }
 
 void AssetFolder::load_bytes(const std::string& path, std::function<void(Result<Bytes>)> done) {

@@ -12,12 +12,17 @@ namespace chalkade {
 /// One that is there already keeps its permissions.
 Result<void> make_private_folder(const std::filesystem::path& folder);
 
+/// Refuses a pipe or a device, whose reading could take for ever.
+Result<std::string> read_ordinary_file(const std::filesystem::path& path, std::size_t most_bytes);
+
 class AssetFolder final : public AssetSource {
 public:
     explicit AssetFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     void load_bytes(const std::string& path, std::function<void(Result<Bytes>)> done) override;
     void load_image(const std::string& path, std::function<void(Result<Image>)> done) override;
+    /// For a picture that came from elsewhere. A failure to get it is passed on.
+    void decode_image(Result<Bytes> file, std::function<void(Result<Image>)> done);
     /// Runs the `done` of each load that has finished.
     void deliver() { worker_.deliver(); }
 

@@ -12,13 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Reading a pipe or a device could take for ever.
 Result<std::string> read_document(const fs::path& path) {
-    std::error_code ignored;
-    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-        return Error{"file_failed", path.string() + " isn't a file."};
-    }
-    return read_file(path, Documents::most_bytes);
+    return read_ordinary_file(path, Documents::most_bytes);
 }
 
 bool holds_another(const fs::path& path, std::string_view text) {

@@ -2,9 +2,9 @@
 
 #include "client/platform/opengl/opengl_gpu.hpp"
 #include "client/platform/sdl/description_file.hpp"
-#include "client/platform/sdl/disk.hpp"
 #include "client/platform/sdl/espeak.hpp"
 #include "client/platform/sdl/level_folder.hpp"
+#include "client/platform/sdl/native_assets.hpp"
 #include "client/platform/sdl/sdl_gamepads.hpp"
 #include "client/platform/sdl/sdl_input.hpp"
 #include "client/platform/sockets/sockets.hpp"
@@ -40,8 +40,8 @@ Error no_graphics(const std::string& reason) {
 class SdlPlatform final : public NativePlatform {
 public:
     explicit SdlPlatform(const NativeOptions& options)
-        : options_(options), assets_(assets_folder()), profile_(options.profile_folder),
-          levels_(options.profile_folder) {
+        : options_(options), assets_(assets_folder(), questions_, sockets_),
+          profile_(options.profile_folder), levels_(options.profile_folder) {
         if (!options.description_file.empty()) {
             description_.emplace(options.description_file);
         }
@@ -56,6 +56,19 @@ public:
             SDL_DestroyWindow(window_);
         }
         SDL_Quit();
+    }
+
+    Result<void> open_questions() {
+        if (options_.question_file.empty()) {
+            return {};
+        }
+        questions_.open(options_.question_file);
+        questions_.wait_until_opened();
+        const OpenedQuestions& opened = *questions_.opened();
+        for (const std::string& remark : opened.remarks) {
+            std::cerr << remark << '\n';
+        }
+        return opened.bank ? Result<void>() : opened.bank.error();
     }
 
     Result<void> open_window() {
@@ -102,6 +115,7 @@ public:
             sockets_.poll();
             assets_.deliver();
             levels_.begin_frame(polled.dropped_file);
+            questions_.begin_frame(polled.dropped_file);
             frame({static_cast<Millis>(started), view, std::move(polled.events), read_gamepads()});
             sockets_.poll();
             if (!minimised()) {
@@ -126,7 +140,9 @@ public:
     Storage& storage() override { return profile_; }
     Speech& speech() override { return espeak_; }
     Documents* documents() override { return &levels_; }
+    QuestionFiles* question_files() override { return &questions_; }
     Result<Dialer> dialer(const SocketAddress& address) override {
+        assets_.use_server(address);
         return sockets_.dialer(address);
     }
     std::optional<std::string> home_server() const override { return std::nullopt; }
@@ -250,12 +266,13 @@ private:
     }
 
     NativeOptions options_;
-    AssetFolder assets_;
+    Sockets sockets_;
+    DiskQuestions questions_;
+    NativeAssets assets_;
     ProfileFolder profile_;
     LevelFolder levels_;
     std::optional<DescriptionFile> description_;
     Espeak espeak_;
-    Sockets sockets_;
     SdlInput input_;
 
     SDL_Window* window_ = nullptr;
@@ -271,6 +288,9 @@ private:
 
 Result<std::unique_ptr<NativePlatform>> NativePlatform::open(const NativeOptions& options) {
     auto platform = std::make_unique<SdlPlatform>(options);
+    if (const Result<void> read = platform->open_questions(); !read) {
+        return read.error();
+    }
     if (const Result<void> opened = platform->open_window(); !opened) {
         return opened.error();
     }

@@ -18,6 +18,8 @@ struct NativeOptions {
     /// 0 follows the display.
     int most_frames_per_second = 0;
     std::filesystem::path profile_folder;
+    /// For solo play to ask from.
+    std::filesystem::path question_file;
     /// When set, this file always holds the widget tree as JSON.
     std::filesystem::path description_file;
 };
@@ -25,7 +27,7 @@ struct NativeOptions {
 /// A desktop window, through SDL2.
 class NativePlatform : public Platform {
 public:
-    /// Fails with `no_window` or `no_graphics`.
+    /// Fails with `no_window` or `no_graphics`, or as importing the question file does.
     static Result<std::unique_ptr<NativePlatform>> open(const NativeOptions& options);
 
     /// Calls `frame` until the window closes, a signal asks to stop, or `quit` is called.

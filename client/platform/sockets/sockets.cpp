@@ -1,5 +1,7 @@
 #include "client/platform/sockets/sockets.hpp"
 
+#include "client/platform/sockets/fetch.hpp"
+
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -150,6 +152,10 @@ Result<Dialer> Sockets::dialer(const SocketAddress& address) {
         return std::make_unique<SocketChannel>(
             std::make_shared<Connection>(loop_->context, address));
     });
+}
+
+void Sockets::fetch(const SocketAddress& address, std::function<void(Result<Bytes>)> done) {
+    start_fetch(loop_->context, address, std::move(done));
 }
 
 void Sockets::poll(Millis patience) {

@@ -17,6 +17,10 @@ public:
     /// Fails with `bad_address` for an address that needs TLS.
     Result<Dialer> dialer(const SocketAddress& address);
 
+    /// Gets the file at the address's path over HTTP. `done` runs inside `poll`, and fails with
+    /// `file_missing`, or with `fetch_failed` where trying again may work.
+    void fetch(const SocketAddress& address, std::function<void(Result<Bytes>)> done);
+
     /// Does the work that is ready, waiting up to `patience` for the first of it.
     void poll(Millis patience = 0);
 

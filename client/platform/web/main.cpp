@@ -26,19 +26,20 @@ Result<std::unique_ptr<Gpu>> open_graphics() {
     return make_opengl_gpu();
 }
 
-Launch read_launch(const Json& start) {
-    const Json& place = start.at("place");
+Launch read_launch(const Message& start) {
+    const Json& place = start.head.at("place");
     return {.code = place.at("code"),
             .name = place.at("name"),
             .solo_game = place.at("soloGame"),
             .level = place.at("level"),
-            .language = start.at("language")};
+            .language = start.head.at("language"),
+            .preview = start.body};
 }
 
 class Program {
 public:
-    Program(std::unique_ptr<Gpu> gpu, const Json& start)
-        : platform_(std::move(gpu), start),
+    Program(std::unique_ptr<Gpu> gpu, const Message& start)
+        : platform_(std::move(gpu), start.head),
           client_(platform_, registered_views(), read_launch(start)) {}
 
     void handle(Message message) {
@@ -65,7 +66,7 @@ void receive(Message message) {
     if (program) {
         program->handle(std::move(message));
     } else if (Result<std::unique_ptr<Gpu>> gpu = open_graphics()) {
-        program = std::make_unique<Program>(*std::move(gpu), message.head);
+        program = std::make_unique<Program>(*std::move(gpu), message);
     } else {
         give_up(gpu.error());
     }

@@ -11,14 +11,14 @@ import { Frames } from "./frames";
 import { Keyboard } from "./keyboard";
 import { Loading } from "./loading";
 import { Mirror } from "./mirror";
-import { decodePicture } from "./pictures";
+import { decodePicture, fetchQuestionPicture } from "./pictures";
 import { listenToPointers } from "./pointers";
 import { failureOf, type Handlers } from "./protocol";
 import { readRecord, rememberLanguage, writeRecord } from "./records";
 import { reloadIfOutdated, restart } from "./reloading";
 import { Sockets } from "./sockets";
 import { Speech } from "./speech";
-import { remember, remembered, turnAway } from "./tab";
+import { previewedBank, remember, remembered, turnAway } from "./tab";
 
 const client = new Client(crash);
 
@@ -37,8 +37,7 @@ function fileCalls(downloads: Downloads) {
       downloads.bytes(path).then((bytes) => client.send({ type: "loaded", id }, bytes), fail(id));
     },
     "load-image": ({ id, path }) => {
-      downloads
-        .bytes(path)
+      (path.startsWith("pictures/") ? fetchQuestionPicture(path) : downloads.bytes(path))
         .then(decodePicture)
         .then(({ pixels, ...size }) => client.send({ type: "loaded", id, ...size }, pixels))
         .catch(fail(id));
@@ -160,7 +159,8 @@ async function start(): Promise<void> {
   }
   const { place, language } = remembered();
   const browserLanguage = navigator.language.slice(0, 2);
-  client.send({ type: "start", origin: location.origin, place, language, browserLanguage });
+  const { origin } = location;
+  client.send({ type: "start", origin, place, language, browserLanguage }, previewedBank());
   frames.start();
 }
 

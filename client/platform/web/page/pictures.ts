@@ -1,3 +1,7 @@
+import { Refusal } from "./protocol";
+
+const patienceMs = 30_000;
+
 export interface Picture {
   width: number;
   height: number;
@@ -5,8 +9,25 @@ export interface Picture {
   pixels: Uint8Array;
 }
 
+/** A teacher's own picture, which is no part of the build. */
+export async function fetchQuestionPicture(path: string): Promise<Uint8Array> {
+  const stall = new AbortController();
+  const timer = setTimeout(() => stall.abort(), patienceMs);
+  try {
+    const response = await fetch(`/${path}`, { signal: stall.signal });
+    if (!response.ok) {
+      const code = response.status === 404 ? "file_missing" : "fetch_failed";
+      throw new Refusal(code, `The server answered ${response.status} for a picture.`);
+    }
+    return new Uint8Array(await response.arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 export async function decodePicture(file: Uint8Array): Promise<Picture> {
-  const bitmap = await createImageBitmap(new Blob([file], { type: "image/png" }));
+  const type = file[0] === 0xff ? "image/jpeg" : "image/png";
+  const bitmap = await createImageBitmap(new Blob([file], { type }));
   const { width, height } = bitmap;
   const sheet = Object.assign(document.createElement("canvas"), { width, height });
   const context = sheet.getContext("2d", { willReadFrequently: true });

@@ -34,6 +34,18 @@ function recall(): Partial<Memory> | undefined {
   return kept?.version === 1 && visit?.type !== "navigate" ? kept : undefined;
 }
 
+const previewing = location.pathname === "/preview";
+
+/** The console shows a question by putting a bank of one, in base64, after `/preview#`. */
+export function previewedBank(): Uint8Array {
+  try {
+    const bytes = atob(previewing ? location.hash.slice(1) : "");
+    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+  } catch {
+    return new Uint8Array();
+  }
+}
+
 /** The name stays out of the address, which may be bookmarked or passed on. */
 function addressOf({ code, soloGame }: Place): string {
   if (soloGame) {
@@ -51,7 +63,7 @@ export function remembered(): Readonly<Memory> {
 export function remember(change: Partial<Memory>): void {
   memory = { ...memory, ...change };
   try {
-    history.replaceState(memory, "", addressOf(memory.place));
+    history.replaceState(memory, "", previewing ? null : addressOf(memory.place));
   } catch {
     // Safari limits how often this may be done. The next change stores it all.
   }

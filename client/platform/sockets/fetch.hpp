@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/link/address.hpp"
+#include "common/core/bytes.hpp"
+
+#include <functional>
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace chalkade {
+
+/// One HTTP GET, as `Sockets::fetch` describes it.
+void start_fetch(boost::asio::io_context& context, const SocketAddress& address,
+                 std::function<void(Result<Bytes>)> done);
+
+} // namespace chalkade

@@ -1,0 +1,35 @@
+#include "server/api/handlers.hpp"
+#include "server/api/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace chalkade::api {
+
+Reply upload_picture(const Call& call) {
+    const Result<PreparedPicture> picture = prepare_picture(call.body);
+    const Result<void> kept =
+        picture
+            ? call.services.pictures.keep({{picture->file.id, picture->content}}, net::wall_now())
+            : picture.error();
+    if (!kept) {
+        return kept.error();
+    }
+    net::HttpResponse response = json_response(201, {{"picture", to_item(picture->file)}});
+    response.headers["Location"] = "/pictures/" + picture->file.id;
+    return response;
+}
+
+Reply show_picture(const Call& call) {
+    Result<PictureFiles> found = call.services.pictures.find({call.argument});
+    if (!found) {
+        const bool missing = found.error().code == "no_such_picture";
+        return missing ? Error{"not_found", "There is no such picture."} : found.error();
+    }
+    std::string& content = found->begin()->second;
+    const std::string type = "image/" + std::string(picture_type_of(content));
+    net::HttpResponse response = net::response_of(200, type, std::move(content));
+    response.headers["Cache-Control"] = "private, max-age=31536000, immutable";
+    return response;
+}
+
+} // namespace chalkade::api
