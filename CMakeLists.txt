@@ -4,6 +4,7 @@ project(chalkade VERSION 0.1.0 LANGUAGES C CXX)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Compiler)
 include(Dependencies)
+include(Precompiled)
 include(Targets)
 
 option(CHALKADE_COMMON_ONLY "Build only the simulation and its golden replays" OFF)

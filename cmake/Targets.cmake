@@ -21,13 +21,27 @@ function(chalkade_add_subfolders)
     endforeach()
 endfunction()
 
-# chalkade_add_library(name [PUBLIC libraries...] [PRIVATE libraries...])
+# Test code is left unoptimised, which compiles three times as fast.
+function(chalkade_compile_as_test name)
+    target_compile_options(${name} PRIVATE -O0)
+    if(TARGET test_headers)
+        target_link_libraries(${name} PRIVATE GTest::gtest)
+        chalkade_use_precompiled(${name} test_headers)
+    endif()
+endfunction()
+
+# chalkade_add_library(name [FOR_TESTS] [PUBLIC libraries...] [PRIVATE libraries...])
 function(chalkade_add_library name)
-    cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "FOR_TESTS" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    if(ARG_FOR_TESTS)
+        chalkade_compile_as_test(${name})
+    else()
+        chalkade_use_precompiled(${name} product_headers)
+    endif()
 endfunction()
 
 # chalkade_add_program(name libraries...): a program that users run.
@@ -40,13 +54,12 @@ function(chalkade_add_program name)
     add_dependencies(programs ${name})
 endfunction()
 
-# chalkade_add_tests(name libraries...): a GoogleTest program. Test code is left unoptimised,
-# which compiles three times as fast.
+# chalkade_add_tests(name libraries...): a GoogleTest program.
 function(chalkade_add_tests name)
     file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    target_compile_options(${name} PRIVATE -O0)
+    chalkade_compile_as_test(${name})
     target_link_libraries(${name} PRIVATE ${ARGN} test_support GTest::gtest_main)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name})

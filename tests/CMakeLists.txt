@@ -5,4 +5,8 @@ include(GoogleTest)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/source" SYMBOLIC)
 
+chalkade_precompile(test_headers <fmt/format.h> <gtest/gtest.h> <nlohmann/json.hpp>)
+target_link_libraries(test_headers PRIVATE GTest::gtest)
+target_compile_options(test_headers PRIVATE -O0)
+
 chalkade_add_subfolders()

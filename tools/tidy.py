@@ -22,6 +22,7 @@ TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "chalkade" / "tidy"
 SUPPRESSIONS = ROOT / "tools" / "tidy-suppressions.txt"
+PRECOMPILED = re.compile(r" -Winvalid-pch -include \S+")
 INCLUDE = re.compile(r'^\s*#\s*include\s+"([^"]+)"', re.MULTILINE)
 
 
@@ -58,7 +59,11 @@ def wasm_flags() -> list[str]:
 
 
 def commands_in(build: Path, extra_flags: list[str]) -> dict[Path, Command]:
-    entries = json.loads(text_of(build / "compile_commands.json"))
+    """Also writes them to tidy/ for clang-tidy, without the precompiled headers."""
+    text = PRECOMPILED.sub("", text_of(build / "compile_commands.json"))
+    (build / "tidy").mkdir(exist_ok=True)
+    (build / "tidy" / "compile_commands.json").write_text(text, encoding="utf-8")
+    entries = json.loads(text)
     return {Path(entry["file"]): Command(entry["command"], build, extra_flags) for entry in entries}
 
 
@@ -74,8 +79,8 @@ def passes(source: Path, command: Command, marker: Path) -> bool:
     flags = ["-Wno-unknown-warning-option", f"--warning-suppression-mappings={SUPPRESSIONS}",
              *command.extra_flags]
     result = subprocess.run(
-        [TIDY, "--quiet", "-p", str(command.build), *(f"--extra-arg={flag}" for flag in flags),
-         str(source)],
+        [TIDY, "--quiet", "-p", str(command.build / "tidy"),
+         *(f"--extra-arg={flag}" for flag in flags), str(source)],
         capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)

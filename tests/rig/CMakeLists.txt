@@ -1,2 +1,1 @@
-chalkade_add_library(rig PUBLIC bots fixtures host link test_support)
-target_compile_options(rig PRIVATE -O0)
+chalkade_add_library(rig FOR_TESTS PUBLIC bots fixtures host link test_support)

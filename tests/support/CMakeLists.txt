@@ -1,2 +1,1 @@
-chalkade_add_library(test_support PUBLIC files)
-target_compile_options(test_support PRIVATE -O0)
+chalkade_add_library(test_support FOR_TESTS PUBLIC files)

@@ -1,3 +1,2 @@
-chalkade_add_library(headless_client PUBLIC ui test_support PRIVATE files)
-target_compile_options(headless_client PRIVATE -O0)
+chalkade_add_library(headless_client FOR_TESTS PUBLIC ui test_support PRIVATE files)
 add_dependencies(headless_client translations)

@@ -1,3 +1,2 @@
-chalkade_add_library(client_tab PUBLIC shell headless_client rig)
-target_compile_options(client_tab PRIVATE -O0)
+chalkade_add_library(client_tab FOR_TESTS PUBLIC shell headless_client rig)
 add_dependencies(client_tab atlases scores packs)

@@ -1,2 +1,1 @@
-chalkade_add_library(bloom_player PUBLIC window_harness bloom_maths PRIVATE GTest::gtest)
-target_compile_options(bloom_player PRIVATE -O0)
+chalkade_add_library(bloom_player FOR_TESTS PUBLIC window_harness bloom_maths PRIVATE GTest::gtest)
