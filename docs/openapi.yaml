@@ -5,9 +5,10 @@ info:
   description: |
     The routes of chalkade-server. The teacher's console uses the same ones.
 
-    `/teacher` and `/api/` answer only where server.md says under "Trust". Another teacher's object
-    is a 404. Times are ISO 8601 in UTC. A request body with an unknown field is refused, while
-    responses can gain fields in later releases. Every GET route but a socket also answers HEAD.
+    `/teacher`, `/preview` and `/api/` answer only where server.md says under "Trust". Another
+    teacher's bank or room is a 404. Times are ISO 8601 in UTC. A request body with an unknown field
+    is refused, while responses can gain fields in later releases. Every GET route but a socket also
+    answers HEAD.
 
     Besides its own errors, a route can give:
 
@@ -78,6 +79,20 @@ paths:
         "200": {description: "The file, immutable for a year, in Brotli or gzip by Accept-Encoding."}
         "304": {description: It hasn't changed.}
         default: {$ref: "#/components/responses/Error"}
+  /pictures/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A teacher's picture, by the ID in its `file:` item
+      security: []
+      responses:
+        "200":
+          description: Private, and immutable for a year.
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+            image/jpeg:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Error"}
   /socket/{code}:
     parameters: [$ref: "#/components/parameters/Code"]
     get:
@@ -135,6 +150,17 @@ paths:
       responses:
         "200": {description: HTML.}
         "403": {description: The reason as plain text.}
+  /preview:
+    parameters: [{name: lang, in: query, schema: {type: string, enum: [en, et]}}]
+    get:
+      summary: The pupil's page, asking one question, for the console to show in a frame
+      description: The address is `/preview#PREVIEW`, with the `preview` that `question-check` gave.
+      security: []
+      responses:
+        "200": {description: HTML and its ETag.}
+        "304": {description: It hasn't changed.}
+        "503": {description: HTML that says that the browser client wasn't built.}
+        default: {$ref: "#/components/responses/Error"}
   /teacher/{file}:
     parameters: [{name: file, in: path, required: true, schema: {type: string}}]
     get:
@@ -264,35 +290,110 @@ paths:
           description: The teacher's own, newest first, and then the built-in packs.
           content:
             application/json:
-              schema:
-                type: array
-                items:
-                  allOf:
-                    - $ref: "#/components/schemas/Bank"
-                    - {type: object, properties: {questions: {type: integer}}}
+              schema: {type: array, items: {$ref: "#/components/schemas/CountedBank"}}
         default: {$ref: "#/components/responses/Error"}
     post:
       summary: Upload a question file
       description: >-
-        Errors, which store nothing: 413 `too_large`, `file_too_large`, `too_many_questions`;
+        Errors, which add no bank: 400 `bad_request`, for an unfit choice or an unknown sheet;
+        413 `too_large`, `file_too_large`, `too_many_questions`, `picture_too_large`;
         422 `unsupported_format`, `unreadable_file`, `no_questions`.
       parameters:
-        - name: filename
+        - $ref: "#/components/parameters/Filename"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Separator"
+        - $ref: "#/components/parameters/CardSeparator"
+        - $ref: "#/components/parameters/SwapSides"
+        - $ref: "#/components/parameters/Sheet"
+        - $ref: "#/components/parameters/HeaderRow"
+        - $ref: "#/components/parameters/Columns"
+        - $ref: "#/components/parameters/Keys"
+        - name: title
           in: query
-          description: Gives the bank its title. The format is found from the content.
+          description: In place of the title that the file or its name gives.
           schema: {type: string}
-      requestBody:
-        required: true
-        description: The file itself, at most 20 MB.
-        content:
-          application/octet-stream:
-            schema: {type: string, format: binary}
+      requestBody: {$ref: "#/components/requestBodies/QuestionFile"}
       responses:
         "201":
-          description: The import report and the new bank's id.
+          description: The import report and the new bank's id. `Location` names the bank.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/ImportReport"}
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/ImportReport"
+                  - {type: object, properties: {id: {type: string}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/import-preview:
+    post:
+      summary: Read a question file without adding a bank
+      description: >-
+        It keeps the file's pictures for a day, so that they can be shown. Errors:
+        400 `bad_request`, for an unfit choice; 413 `too_large`. Whatever else an upload would be
+        refused for is the `problem` of a 200.
+      parameters:
+        - $ref: "#/components/parameters/Filename"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Separator"
+        - $ref: "#/components/parameters/CardSeparator"
+        - $ref: "#/components/parameters/SwapSides"
+        - $ref: "#/components/parameters/Sheet"
+        - $ref: "#/components/parameters/HeaderRow"
+        - $ref: "#/components/parameters/Columns"
+        - $ref: "#/components/parameters/Keys"
+      requestBody: {$ref: "#/components/requestBodies/QuestionFile"}
+      responses:
+        "200":
+          description: How the file was read, with either the report's fields or `problem`.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/ImportReport"
+                  - type: object
+                    required: [layout]
+                    properties:
+                      layout: {$ref: "#/components/schemas/ImportLayout"}
+                      problem:
+                        type: object
+                        properties:
+                          code: {type: string}
+                          message: {type: string}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/import-template:
+    get:
+      summary: A workbook to fill in, with an example of each kind of question
+      parameters:
+        - name: language
+          in: query
+          description: "`et` gives Estonian, and anything else English."
+          schema: {type: string, default: en}
+      responses:
+        "200":
+          description: An attachment.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/new-bank:
+    post:
+      summary: Make an empty bank, or a copy of one
+      description: "Errors: 404 `no_such_bank`; 422 `bad_bank`, for an empty title."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title]
+              properties:
+                title: {type: string}
+                copy_of: {type: string, description: The id of a bank or a built-in pack.}
+      responses:
+        "201":
+          description: The new bank, which `Location` names.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CountedBank"}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/banks/{id}:
     parameters: [$ref: "#/components/parameters/Id"]
@@ -311,11 +412,147 @@ paths:
                     properties:
                       questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
         default: {$ref: "#/components/responses/Error"}
+    patch:
+      summary: Change a bank. Rooms keep the questions that they opened with
+      description: >-
+        Errors, which change nothing: 403 `built_in_bank`; 404 `no_such_bank`; 409 `bank_changed`,
+        unless `revision` is still the bank's; 413 `too_many_questions`, `picture_too_large`;
+        422 `bad_question`, `bad_bank`, `bad_grades`, `no_such_picture`.
+      requestBody:
+        required: true
+        description: At most 20 MB. What is left out stays as it is.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [revision]
+              properties:
+                revision: {type: string}
+                title: {type: string}
+                language: {type: string, enum: [en, et, ""]}
+                graded:
+                  type: boolean
+                  description: Every question then needs a grade from 1 to 3, and each grade one.
+                splices:
+                  type: array
+                  description: Applied in order, each to what the one before it left.
+                  maxItems: 20000
+                  items:
+                    type: object
+                    required: [at]
+                    properties:
+                      at: {type: integer, minimum: 0, description: "A place, from 0."}
+                      remove: {type: integer, minimum: 0, default: 0}
+                      insert: {type: array, items: {$ref: "#/components/schemas/QuestionSource"}}
+      responses:
+        "200":
+          description: The bank, with its new revision.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/CountedBank"
+                  - type: object
+                    properties:
+                      inserted:
+                        type: array
+                        description: For each splice, its questions as they are now held.
+                        items: {type: array, items: {$ref: "#/components/schemas/QuestionSource"}}
+        default: {$ref: "#/components/responses/Error"}
     delete:
       summary: Remove a bank
       description: "Errors: 403 `built_in_bank`; 404 `no_such_bank`."
       responses:
         "204": {description: It is gone from the list. Rooms keep their copy.}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/banks/{id}/source:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A bank with its questions in the form that a change takes
+      description: "Errors: 404 `no_such_bank`."
+      responses:
+        "200":
+          description: The bank.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Bank"
+                  - type: object
+                    properties:
+                      questions: {type: array, items: {$ref: "#/components/schemas/QuestionSource"}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/banks/{id}/export:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A bank as a file, as exports.md describes
+      description: "Errors: 404 `no_such_bank`; 413 `file_too_large`, if it would pass 20 MB."
+      parameters:
+        - name: format
+          in: query
+          required: true
+          schema: {type: string, enum: [gift, xlsx, archive]}
+      responses:
+        "200":
+          description: An attachment, named after the bank.
+          content:
+            text/plain:
+              schema: {type: string}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+            application/zip:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/question-check:
+    post:
+      summary: Check one question, storing nothing
+      description: "Errors: 422 `bad_question`, whose message gives the reason."
+      parameters:
+        - name: language
+          in: query
+          description: The bank's language, for the preview. Anything but `en` or `et` is none.
+          schema: {type: string}
+      requestBody:
+        required: true
+        description: At most 1 MB.
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/QuestionSource"}
+      responses:
+        "200":
+          description: It can be played.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  question: {$ref: "#/components/schemas/QuestionSource"}
+                  warnings: {type: array, items: {type: string}}
+                  preview: {type: string, format: byte, description: For the address of `/preview`.}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/pictures:
+    post:
+      summary: Upload a picture, which is kept for a day unless a bank comes to show it
+      description: >-
+        Errors: 413 `too_large`, past 5 MB, and `picture_too_large`, past 4,096 pixels a side;
+        422 `bad_picture`.
+      requestBody:
+        required: true
+        description: A PNG, JPEG, GIF or WebP file.
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "201":
+          description: "`Location` names the picture as it is served."
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  picture:
+                    type: string
+                    description: "`file:ID:WIDTH:HEIGHT`, for a question's or an answer's `picture`."
         default: {$ref: "#/components/responses/Error"}
 
   /api/v1/rooms:
@@ -339,7 +576,8 @@ paths:
     post:
       summary: Open a room
       description: >-
-        Errors: 404 `no_such_bank`; 422 `unknown_game`, `bad_setting`; and those of `level-check`.
+        Errors: 404 `no_such_bank`; 422 `unknown_game`, `bad_setting`, and `no_questions` for an
+        empty bank; and those of `level-check`.
       requestBody:
         required: true
         content:
@@ -465,6 +703,37 @@ components:
   parameters:
     Id: {name: id, in: path, required: true, schema: {type: string}}
     Code: {name: code, in: path, required: true, schema: {type: string, example: "123456"}}
+    Filename:
+      name: filename
+      in: query
+      description: Gives the bank its title, unless the file is one of Chalkade's exports.
+      schema: {type: string}
+    Format:
+      name: format
+      in: query
+      description: >-
+        This and the next seven are the choices that question-files.md describes. One that is left
+        out or empty is found from the content.
+      schema: {type: string, enum: [table, flashcards, gift, aiken]}
+    Separator: {name: separator, in: query, schema: {type: string, example: '\t'}}
+    CardSeparator: {name: card_separator, in: query, schema: {type: string, example: '\n\n'}}
+    SwapSides: {name: swap_sides, in: query, schema: {type: boolean, default: false}}
+    Sheet: {name: sheet, in: query, schema: {type: string}}
+    HeaderRow: {name: header_row, in: query, schema: {type: integer, minimum: 0}}
+    Columns:
+      name: columns
+      in: query
+      explode: false
+      schema: {type: array, items: {$ref: "#/components/schemas/Column"}}
+    Keys: {name: keys, in: query, schema: {type: string, enum: [text, letter, position]}}
+
+  requestBodies:
+    QuestionFile:
+      required: true
+      description: The file itself, or pasted text, at most 20 MB.
+      content:
+        application/octet-stream:
+          schema: {type: string, format: binary}
 
   responses:
     Error:
@@ -571,12 +840,18 @@ components:
         built_in: {type: boolean}
         graded: {type: boolean, description: Its questions are sorted into grades 1 to 3.}
         language: {type: string, enum: [en, et, ""]}
+        revision: {type: string, description: The digest of its content.}
         created_at: {type: string, format: date-time, description: Absent for a built-in pack.}
+    CountedBank:
+      allOf:
+        - $ref: "#/components/schemas/Bank"
+        - {type: object, properties: {questions: {type: integer}}}
+    Kind: {type: string, enum: [single, multiple, true_false, text, number]}
     Question:
       type: object
       required: [kind, text, options, correct]
       properties:
-        kind: {type: string, enum: [single, multiple, true_false, text, number]}
+        kind: {$ref: "#/components/schemas/Kind"}
         text: {type: string}
         options: {type: array, items: {type: string}}
         correct: {type: array, items: {type: string}}
@@ -589,7 +864,11 @@ components:
               answer: {type: string}
               text: {type: string}
         picture: {type: string}
-        option_pictures: {type: array, items: {type: string}}
+        option_pictures: {type: array, items: {type: string}, description: One for each option.}
+        correct_options:
+          type: array
+          items: {type: integer}
+          description: With `option_pictures`, the places of the right options, from 0.
         category: {type: string}
         skill: {type: string}
         grade: {type: integer}
@@ -597,12 +876,73 @@ components:
         explanation: {type: string}
         read_aloud: {type: boolean}
         generator: {type: string}
+    QuestionSource:
+      type: object
+      description: >-
+        A question with nothing left out. Texts are plain. A field that is empty or has its default
+        is absent from responses, apart from `kind` and an answer's `text` and `correct`.
+      required: [text, answers]
+      properties:
+        kind: {allOf: [$ref: "#/components/schemas/Kind"], default: single}
+        text: {type: string}
+        answers:
+          type: array
+          maxItems: 12
+          description: >-
+            The options, or the answers to type. `true_false` has exactly "true" and "false", in
+            that order. A wrong answer to type is kept only if it has feedback.
+          items:
+            type: object
+            properties:
+              text: {type: string}
+              correct: {type: boolean, default: false}
+              feedback: {type: string}
+              picture: {type: string, description: "One item, in `single` and `multiple`."}
+              tolerance: {type: string, description: In `number`.}
+        picture: {type: string, description: "Up to three items, as question-files.md lists them."}
+        category: {type: string}
+        skill: {type: string}
+        grade: {type: integer, minimum: 0, maximum: 12, default: 0, description: 0 is none.}
+        hint: {type: string}
+        explanation: {type: string}
+        read_aloud: {type: boolean, default: true}
+        generator: {type: string}
+    Column:
+      type: string
+      enum: [question, correct, wrong, option, correct_picture, wrong_picture, option_picture,
+             option_feedback, type, tolerance, picture, category, skill, grade, hint, explanation,
+             read_aloud, generator, ignore]
+    ImportLayout:
+      type: object
+      description: >-
+        The choices that were given, and those that were found. What doesn't apply is empty, 0 or
+        false.
+      properties:
+        format: {type: string, enum: [table, flashcards, gift, aiken, ""]}
+        separator: {type: string}
+        card_separator: {type: string}
+        swap_sides: {type: boolean}
+        sheet: {type: string, description: "The first that was read, which the columns describe."}
+        header_row: {type: integer}
+        columns:
+          type: array
+          description: In a table with no header, a guess to start from.
+          items: {$ref: "#/components/schemas/Column"}
+        keys: {type: string, enum: [text, letter, position, ""], description: Only if it was given.}
+        sheets: {type: array, items: {type: string}, description: A workbook's visible sheets.}
+        samples:
+          type: array
+          description: Up to four rows from the header on, with their cells cut short.
+          items:
+            type: object
+            properties:
+              row: {type: integer}
+              cells: {type: array, items: {type: string}}
     ImportReport:
       type: object
       properties:
-        id: {type: string}
         title: {type: string}
-        format: {type: string, example: gift}
+        format: {type: string, enum: [gift, aiken, moodle_xml, csv, xlsx, flashcards, opentdb, archive]}
         questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
         skipped:
           type: array
