@@ -5,8 +5,8 @@ foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL "${source}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
-    target_link_libraries(${name} PRIVATE bloom_shared client_tab e2e_harness link pizza_ritual
-                                          pizza_view shipped sockets fmt::fmt
+    target_link_libraries(${name} PRIVATE bloom_shared client_tab e2e_harness import link made_files
+                                          pizza_ritual pizza_view shipped sockets fmt::fmt
                                           nlohmann_json::nlohmann_json)
     add_dependencies(benchmarks ${name})
 endforeach()

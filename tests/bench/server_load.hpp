@@ -20,10 +20,13 @@ inline double processor_seconds(pid_t process) {
     return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
-inline double resident_megabytes(pid_t process) {
+inline double status_megabytes(pid_t process, std::string_view field) {
     const std::string status = *read_file(fmt::format("/proc/{}/status", process));
-    constexpr std::string_view field = "VmRSS:";
     return std::stod(status.substr(status.find(field) + field.size())) / 1024;
+}
+
+inline double resident_megabytes(pid_t process) {
+    return status_megabytes(process, "VmRSS:");
 }
 
 } // namespace chalkade::test

@@ -96,9 +96,12 @@ void Classroom::pass(Millis time, Millis step) {
 
 Result<RoomOverview> Classroom::open_room() {
     return await([this](Host::Reply reply) {
-        host->open_room(
-            {.teacher = 1, .game = plan.game, .settings = plan.settings, .bank = plan.bank},
-            std::move(reply));
+        RoomRequest request{
+            .teacher = 1, .game = plan.game, .settings = plan.settings, .bank = plan.bank};
+        if (!plan.level_file.empty()) {
+            request.level = *plan.catalogue.check_level(plan.game, plan.level_file);
+        }
+        host->open_room(std::move(request), std::move(reply));
     });
 }
 

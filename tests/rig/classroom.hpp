@@ -24,6 +24,7 @@ public:
         Catalogue catalogue = real_games();
         std::uint64_t seed = 1;
         bool started = true;
+        std::string level_file;
     };
 
     Classroom() : Classroom(Plan()) {}

@@ -149,11 +149,15 @@ function inDoubt(preview: ImportPreview): boolean {
 export function ReadingChoices({ preview, wanted, onChoose }: ReadingChoicesProps) {
   const words = useWords().importing;
   const [open] = useState(() => inDoubt(preview));
-  const layout = { ...preview.layout, ...wanted, columns: wanted.columns ?? preview.layout.columns };
+  const columns = wanted.columns ?? preview.layout.columns;
+  const layout = { ...preview.layout, ...wanted, columns };
   if (!preview.problem && !layout.format) {
     return null;
   }
   const part = { layout, onChange: (change: ImportChoices) => onChoose({ ...wanted, ...change }) };
+  // With no format chosen, the one that the server finds is shown.
+  const chooseFormat = (format: string) =>
+    onChoose({ ...(format ? { format } : {}), sheet: wanted.sheet ?? "" });
   const workbook = layout.sheets.length > 0;
   const formats = choicesOf(words.formats).slice(0, workbook ? 3 : undefined);
   const sheets = layout.sheets.map((name) => ({ value: name, label: name }));
@@ -168,7 +172,7 @@ export function ReadingChoices({ preview, wanted, onChoose }: ReadingChoicesProp
           label={words.readAs}
           choices={formats}
           value={layout.format}
-          onChoose={(format) => onChoose({ format, sheet: wanted.sheet ?? "" })}
+          onChoose={chooseFormat}
         />
         {sheets.length > 1 && (
           <DropDown

@@ -50,7 +50,9 @@ function AnswerRow({ draft, answer, number, radioGroup, onChange, onRemove }: An
         </label>
         {!fixed && input("text", name, name)}
         {draft.kind === "number" && input("tolerance", action(words.tolerance), "± 0")}
-        {!fixed && !isTyped(draft) && <PictureButton upload={upload} label={action(words.addPicture)} />}
+        {!fixed && !isTyped(draft) && (
+          <PictureButton upload={upload} label={action(words.addPicture)} />
+        )}
         {answer.feedback === undefined && (
           <Button
             look="quiet"
@@ -59,7 +61,9 @@ function AnswerRow({ draft, answer, number, radioGroup, onChange, onRemove }: An
             onClick={() => onChange({ feedback: "" })}
           />
         )}
-        {!fixed && <Button look="quiet" icon={Trash2} label={action(banks.remove)} onClick={onRemove} />}
+        {!fixed && (
+          <Button look="quiet" icon={Trash2} label={action(banks.remove)} onClick={onRemove} />
+        )}
       </div>
       {!isTyped(draft) && (
         <PictureList
@@ -69,7 +73,9 @@ function AnswerRow({ draft, answer, number, radioGroup, onChange, onRemove }: An
         />
       )}
       {answer.feedback !== undefined && (
-        <div class="field feedback-row">{input("feedback", action(words.feedback), words.feedback)}</div>
+        <div class="field feedback-row">
+          {input("feedback", action(words.feedback), words.feedback)}
+        </div>
       )}
     </li>
   );

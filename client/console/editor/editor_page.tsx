@@ -85,7 +85,8 @@ export function EditorPage({ id }: { id: string }) {
   const { bank, problem, done, setDone, ...saving } = useBank(id);
   const [editing, setEditing] = useState<Editing>();
   const [selected, setSelected] = useState<ReadonlySet<number>>(new Set());
-  useEffect(() => setSelected(new Set()), [bank]);
+  const selectNone = () => setSelected(new Set());
+  useEffect(selectNone, [bank]);
   if (!bank) {
     return (
       <main class="page">
@@ -123,7 +124,7 @@ export function EditorPage({ id }: { id: string }) {
         )}
       </section>
       {selected.size > 0 ? (
-        <SelectionBar {...{ bank, change }} places={[...selected]} onClear={() => setSelected(new Set())} />
+        <SelectionBar {...{ bank, change }} places={[...selected]} onClear={selectNone} />
       ) : (
         done && <DoneBar key={bank.revision} done={done} onUndo={undo} />
       )}

@@ -66,7 +66,13 @@ export function PictureButton({ upload, label }: PictureButtonProps) {
       <Button look={look} icon={ImagePlus} label={label} busy={upload.busy} onClick={open}>
         {!label && words.addPicture}
       </Button>
-      <input ref={picker} type="file" accept="image/*" hidden onChange={(e) => take(e.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }

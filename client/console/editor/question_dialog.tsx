@@ -58,7 +58,9 @@ export function QuestionDialog(props: QuestionDialogProps) {
       <Button icon={Eye} onClick={() => act.run("preview")}>
         {words.editor.preview}
       </Button>
-      {props.offersAnother && <Button onClick={() => act.run("another")}>{words.editor.saveAndAdd}</Button>}
+      {props.offersAnother && (
+        <Button onClick={() => act.run("another")}>{words.editor.saveAndAdd}</Button>
+      )}
       <Button look="primary" busy={act.busy} onClick={() => act.run("save")}>
         {words.editor.save}
       </Button>

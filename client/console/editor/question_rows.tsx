@@ -49,13 +49,15 @@ function useDeeds({ bank, change }: QuestionRowsProps) {
       setLast({ at: to, deed });
     }
   });
-  const preview = checked && <PupilPreview checked={checked} onClose={() => setChecked(undefined)} />;
+  const preview = checked && (
+    <PupilPreview checked={checked} onClose={() => setChecked(undefined)} />
+  );
   return { act, last, preview };
 }
 
 export function QuestionRows(props: QuestionRowsProps) {
   const words = useWords().editor;
-  const { selected, onSelect } = props;
+  const { selected, onSelect, onEdit } = props;
   const { field, nothing, matches, shown, more } = useQuestionSearch(props.bank.questions);
   const { act, last, preview } = useDeeds(props);
   const list = useRef<HTMLOListElement>(null);
@@ -94,7 +96,7 @@ export function QuestionRows(props: QuestionRowsProps) {
             </label>
             <QuestionSummary {...summary} />
             <div class="deeds">
-              <Button icon={Pencil} label={words.on(words.edit, at + 1)} onClick={() => props.onEdit(at)}>
+              <Button icon={Pencil} label={words.on(words.edit, at + 1)} onClick={() => onEdit(at)}>
                 {words.edit}
               </Button>
               {deeds.map(([deed, icon]) => (

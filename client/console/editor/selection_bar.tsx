@@ -86,12 +86,22 @@ export function SelectionBar({ bank, places, change, onClear }: SelectionBarProp
       <ProblemNotice problem={remove.problem} />
       {asking === "skill" && (
         <Ask title={words.setSkill} onSubmit={tag} onClose={ask()}>
-          <Field label={words.skill} hint={words.skillAdvice} suggestions={valuesOf(bank, "skill")} {...field} />
+          <Field
+            label={words.skill}
+            hint={words.skillAdvice}
+            suggestions={valuesOf(bank, "skill")}
+            {...field}
+          />
         </Ask>
       )}
       {asking === "place" && (
         <Ask title={words.move} onSubmit={move} onClose={ask()}>
-          <Field type="number" label={words.newPlace} hint={home.range(1, questions.length)} {...field} />
+          <Field
+            type="number"
+            label={words.newPlace}
+            hint={home.range(1, questions.length)}
+            {...field}
+          />
         </Ask>
       )}
     </div>

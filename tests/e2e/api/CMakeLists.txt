@@ -1,2 +1,2 @@
-chalkade_add_tests(e2e_api_tests api e2e_harness)
-add_dependencies(e2e_api_tests chalkade-server console packs)
+chalkade_add_tests(e2e_api_tests api e2e_harness made_files)
+add_dependencies(e2e_api_tests chalkade-bots chalkade-server console packs)

@@ -1,2 +1,2 @@
-chalkade_add_tests(bloom_window_tests bloom_player e2e_harness files)
+chalkade_add_tests(bloom_window_tests bloom_player e2e_harness made_files files)
 add_dependencies(bloom_window_tests chalkade chalkade-server)

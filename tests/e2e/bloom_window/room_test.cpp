@@ -1,5 +1,6 @@
 #include "tests/e2e/bloom_player/strategist.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
+#include "tests/made_files/made_files.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -15,7 +16,8 @@ WindowSetup joining(const ServerUnderTest& server, const OpenedRoom& room,
 
 TEST(BloomRoom, AWholeClassAimsTheGivenTowersAndIsAskedTheTeachersQuestionBetweenWaves) {
     const ServerUnderTest server;
-    const std::string bank = server.upload("bank.gift", "The slope of y = 2x + 3? {=2 ~3 ~5}");
+    const std::string bank =
+        server.upload("bank.gift", gift_picture() + "The slope of y = 2x + 3? {=2 ~3 ~5}");
     const OpenedRoom room = server.open_room(
         {{"game", "bloom"},
          {"bank", bank},

@@ -22,9 +22,21 @@ async function signInByKeyboard(page: Page, secret: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
-export async function createAccount({ school, server, teacher, step }: Lesson): Promise<void> {
+function setupLink({ server }: Lesson): Promise<string> {
+  return server.printed(/(http:\S+#setup=\S+)\s/);
+}
+
+/** The shortest way to the home page. */
+export async function arrive(lesson: Lesson): Promise<void> {
+  await lesson.teacher.page.goto(await setupLink(lesson));
+  await submitSetup(lesson.teacher.page, password, password);
+  await lesson.teacher.sees("Start a lesson");
+}
+
+export async function createAccount(lesson: Lesson): Promise<void> {
+  const { school, teacher, step } = lesson;
   const { page } = teacher;
-  const link = await server.printed(/(http:\S+#setup=\S+)\s/);
+  const link = await setupLink(lesson);
 
   await step("without the set-up link, the page says where to find it", async () => {
     await page.goto(`${school.url}/teacher`);

@@ -1,27 +1,20 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 
-import type { TeacherBrowser } from "./browser";
 import type { Lesson } from "./lesson";
 import { eventually } from "../support/programs";
 import * as files from "./question_files";
-
-async function upload(teacher: TeacherBrowser, path: string): Promise<void> {
-  const chooser = teacher.page.waitForEvent("filechooser");
-  await teacher.button("Upload a file").click();
-  await (await chooser).setFiles(path);
-}
 
 async function refuseBadFiles({ school, teacher, step }: Lesson): Promise<void> {
   const alert = teacher.page.getByRole("alert");
 
   await step("a file past the limit is refused by name of the limit", async () => {
-    await upload(teacher, school.writeFile("film.txt", "x".repeat(21 * 1024 * 1024)));
+    await teacher.upload(school.writeFile("film.txt", "x".repeat(21 * 1024 * 1024)));
     await teacher.sees("20 MB", alert);
   });
 
   await step("a bad file gets its message and adds nothing", async () => {
-    await upload(teacher, school.writeFile("summer.txt", files.onlyAnEssay));
+    await teacher.upload(school.writeFile("summer.txt", files.onlyAnEssay));
     await teacher.sees("“summer.txt” wasn’t added", alert);
     await teacher.sees(/essay/i, alert);
     await teacher.inspect("bad-file");
@@ -50,7 +43,7 @@ async function browseAndRemove({ teacher, step }: Lesson): Promise<void> {
   await step("a dropped file becomes a bank, which can be removed", async () => {
     await teacher.drop("Kordamine.csv", files.table);
     await teacher.sees("2 questions ready to play", dialog);
-    await teacher.button("Use these questions").click();
+    await teacher.button("Save these questions").click();
     await teacher.button("Remove: Kordamine").click();
     await teacher.button("Remove", dialog).click();
     await page.getByRole("radio", { name: "Kordamine" }).waitFor({ state: "detached" });
@@ -67,16 +60,16 @@ export async function manageBanks(lesson: Lesson): Promise<void> {
   const samples = process.env.CHALKADE_SAMPLES;
   if (samples) {
     await step("Moodle's own example file is read", async () => {
-      await upload(teacher, join(samples, "public/gift/moodle-examples.txt"));
+      await teacher.upload(join(samples, "public/gift/moodle-examples.txt"));
       await teacher.sees(/\d+ questions ready to play/, dialog);
       await teacher.sees("buried in Grant's tomb", dialog);
       await teacher.inspect("moodle-report");
-      await teacher.button("Use these questions").click();
+      await teacher.button("Save these questions").click();
     });
   }
 
   await step("the report shows what was read, and what was skipped where and why", async () => {
-    await upload(teacher, school.writeFile("Animals.gift", files.lesson));
+    await teacher.upload(school.writeFile("Animals.gift", files.lesson));
     await teacher.sees(/5 questions ready to play.*Animals/, dialog.getByRole("status"));
     await teacher.sees("1 question skipped", dialog);
     await teacher.sees(/^Line 13.*essay/i, dialog);
@@ -84,7 +77,7 @@ export async function manageBanks(lesson: Lesson): Promise<void> {
     const first = dialog.locator(".questions > li").first();
     assert.deepEqual(await first.locator("li:has([role=img])").allTextContents(), ["Whale"]);
     await teacher.inspect("import-report");
-    await teacher.button("Use these questions").click();
+    await teacher.button("Save these questions").click();
     const radio = teacher.page.getByRole("radio", { name: "Animals" });
     await eventually(async () => assert.ok(await radio.isChecked()));
   });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
@@ -35,7 +36,7 @@ export class TeacherBrowser {
   static async open(): Promise<TeacherBrowser> {
     const browser = await chromium.launch({
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: ["--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
     });
     const page = await browser.newPage({
       viewport: laptop,
@@ -58,8 +59,29 @@ export class TeacherBrowser {
     return this.page.getByRole("region", { name, exact: true });
   }
 
+  dialog(name: string | RegExp): Locator {
+    return this.page.getByRole("dialog", { name, exact: true });
+  }
+
   async sees(text: string | RegExp, within: Locator | Page = this.page): Promise<void> {
     await within.getByText(text).first().waitFor();
+  }
+
+  async pickFile(button: Locator, path: string): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await button.click();
+    await (await chooser).setFiles(path);
+  }
+
+  upload(path: string): Promise<void> {
+    return this.pickFile(this.button("Upload a file"), path);
+  }
+
+  async download(control: Locator): Promise<{ name: string; content: Buffer }> {
+    const started = this.page.waitForEvent("download");
+    await control.click();
+    const file = await started;
+    return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
   }
 
   /** Drops a file on the page, as from a file manager. */
@@ -90,7 +112,7 @@ export class TeacherBrowser {
     await this.page.setViewportSize(size);
     const { fits, height } = await this.page.evaluate(() => {
       scrollTo(0, 0);
-      const parts = [...document.querySelectorAll("html, .table, .board, dialog")];
+      const parts = [...document.querySelectorAll("html, .table, .board, dialog, .dialog-body")];
       const inDialog = document.querySelector("dialog[open]") !== null;
       return {
         fits: parts.every((part) => part.scrollWidth <= part.clientWidth),

@@ -3,6 +3,7 @@
 #include "common/games/hotel/rules/trial.hpp"
 #include "tests/common/games/hotel/hotels.hpp"
 #include "tests/e2e/staging/staging.hpp"
+#include "tests/made_files/made_files.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -23,9 +24,10 @@ constexpr const char* own_level =
 
 TEST(HotelWindow, TheKeyboardTalksJumpsAndDeliversAndTheGuestsQuestionReachesTheTeacher) {
     const ServerUnderTest server;
-    const OpenedRoom room = server.open_room({{"game", "hotel"},
-                                              {"bank", server.upload("bank.gift", question)},
-                                              {"level_file", own_level}});
+    const OpenedRoom room =
+        server.open_room({{"game", "hotel"},
+                          {"bank", server.upload("bank.gift", gift_picture() + question)},
+                          {"level_file", own_level}});
     server.control(room, "start");
     ClientWindow window(joining(server, room, {.width = 960, .height = 540}));
     window.await("begin");

@@ -1,2 +1,2 @@
-chalkade_add_tests(pizza_window_tests link pizza_ritual sockets staging)
+chalkade_add_tests(pizza_window_tests link made_files pizza_ritual sockets staging)
 add_dependencies(pizza_window_tests chalkade chalkade-server)

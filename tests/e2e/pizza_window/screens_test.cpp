@@ -2,6 +2,7 @@
 #include "common/games/pizza/rules/upgrades.hpp"
 #include "tests/common/games/pizza/ritual/ritual.hpp"
 #include "tests/e2e/staging/staging.hpp"
+#include "tests/made_files/made_files.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +13,8 @@ using namespace pizza;
 
 class PizzaScreens : public Tour {
 protected:
-    PizzaScreens() : Tour("pizza", "What is 6 × 7? {=42 ~36 ~48 ####Six sevens.}") {}
+    PizzaScreens()
+        : Tour("pizza", gift_picture() + "What is 6 × 7? {=42 ~36 ~48 ####Six sevens.}") {}
 
     void stage(Ritual& ritual) {
         ritual.mage().connected = false;

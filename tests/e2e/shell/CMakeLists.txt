@@ -1,2 +1,2 @@
-chalkade_add_tests(shell_e2e_tests window_harness e2e_harness files)
+chalkade_add_tests(shell_e2e_tests window_harness e2e_harness files made_files staging)
 add_dependencies(shell_e2e_tests programs)

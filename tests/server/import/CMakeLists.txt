@@ -1,2 +1,2 @@
-chalkade_add_tests(import_tests import nlohmann_json::nlohmann_json)
+chalkade_add_tests(import_tests import made_files workbook nlohmann_json::nlohmann_json)
 add_dependencies(import_tests packs)

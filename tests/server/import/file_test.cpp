@@ -1,5 +1,6 @@
 #include "common/core/limits.hpp"
 #include "common/core/text.hpp"
+#include "server/unpack/zip.hpp"
 #include "tests/server/import/imported.hpp"
 
 namespace chalkade::test {
@@ -33,19 +34,36 @@ TEST(QuestionFile, TheNameGivesTheTitleButNotTheFormat) {
     EXPECT_EQ(imported("// Question, Answer\nQ {T}\n\nQuestion, answer\n{F}").format, "gift");
 }
 
+TEST(QuestionFile, EveryFormatIsToldByItsContentAndGivesTheSameAnswers) {
+    for (const auto& [format, content] : file_in_each_format(5)) {
+        const ImportReport report = imported(content);
+
+        EXPECT_EQ(report.format, format);
+        EXPECT_EQ(report.bank.questions.at(4).text, "What is 4 + 1?") << format;
+        EXPECT_EQ(report.bank.questions.at(4).options.size(), 4U) << format;
+        EXPECT_EQ(answers_of(report), (Texts{"1", "2", "3", "4", "5"})) << format;
+        EXPECT_TRUE(report.skipped.empty() && report.warnings.empty()) << report_text(report);
+    }
+    EXPECT_EQ(imported("Which set is {}?\nA. empty\nB. full\nANSWER: A").format, "aiken");
+}
+
+TEST(QuestionFile, AnOversizedFileIsRefusedWhateverItClaims) {
+    for (const OversizedFile& file : oversized_files()) {
+        const Result<ImportReport> report = import_questions(file.make(), "file");
+
+        ASSERT_FALSE(report) << file.name;
+        EXPECT_TRUE(mentions(report.error().message, file.limit)) << file.name;
+    }
+}
+
 TEST(QuestionFile, OtherFormatsAreRefusedByName) {
     const std::vector<std::pair<std::string, std::string>> files{
-        {"PK\x03\x04....xl/workbook.xml", "XLSX"},
-        {"PK\x03\x04....word/document.xml", "DOCX"},
+        {*unpack::zipped({{"word/document.xml", "<w/>"}}), "DOCX"},
         {"\xD0\xCF\x11\xE0....", "XLS"},
         {"%PDF-1.7 {T}", "PDF"},
         {"\177ELF\2\1\1\0\0\0\0\0\3\0>\0\1{T}"s, "binary"},
-        {"<?xml version='1.0'?>\n<quiz>Q {=a}</quiz>", "Moodle XML"},
-        {encoded(" {\n\"results\": [{}]}", "UTF-16"), "JSON"},
-        {"[{\"question\": \"Q {T}\"}]", "JSON"},
+        {"<?xml version='1.0'?>\n<notes>Q {=a}</notes>", "XML"},
         {"{\\rtf1 Q {T}}", "RTF"},
-        {"Which set is {}?\nA. empty\nB. full\nANSWER: A", "Aiken"},
-        {"kass\tcat\nkoer\tdog\n", "flashcards"},
     };
 
     for (const auto& [content, name] : files) {
@@ -56,9 +74,6 @@ TEST(QuestionFile, OtherFormatsAreRefusedByName) {
 }
 
 TEST(QuestionFile, EachLimitIsNamed) {
-    const std::string too_big(limits::upload_bytes + 1, ' ');
-
-    EXPECT_TRUE(is_refused(too_big, "file_too_large", "20 MB"));
     EXPECT_TRUE(is_refused(repeated("Q{T}\n\n", 20'001), "too_many_questions", "20,000"));
     EXPECT_TRUE(is_refused("Question,Answer\n" + repeated("Q,a\n", 20'001), "too_many_questions",
                            "20,000"));

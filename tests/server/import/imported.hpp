@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/import/import.hpp"
+#include "tests/made_files/made_files.hpp"
 
 #include <gtest/gtest.h>
 #include <iconv.h>
@@ -12,8 +13,8 @@ namespace chalkade::test {
 using Texts = std::vector<std::string>;
 
 /// Throws, which fails the test, if the file is refused.
-inline ImportReport imported(std::string_view content) {
-    Result<ImportReport> report = import_questions(content, "file.txt");
+inline ImportReport imported(std::string_view content, const ImportChoices& choices = {}) {
+    Result<ImportReport> report = import_questions(content, "file.txt", choices);
     if (!report) {
         throw std::runtime_error("Refused: " + report.error().message);
     }
@@ -90,14 +91,6 @@ inline std::string encoded(std::string text, const char* encoding) {
     EXPECT_EQ(iconv(converter, &in, &left, &out, &room), 0U) << encoding;
     iconv_close(converter);
     return bytes.substr(0, bytes.size() - room);
-}
-
-inline std::string repeated(std::string_view text, std::size_t times) {
-    std::string all;
-    for (std::size_t done = 0; done < times; ++done) {
-        all += text;
-    }
-    return all;
 }
 
 } // namespace chalkade::test

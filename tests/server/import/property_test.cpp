@@ -140,13 +140,19 @@ TEST(ImportProperty, AMangledFileGivesPlayableQuestionsOrAReason) {
         "[html]<p>x<sup>2</sup>?</p>{#=4:1#a =%50%1..9#b}\n\n[markdown]*a* {T#b#c} d\n\nQ{~%50%a "
         "~b}",
         "Type,Question,A,B,Answer,Picture\n,Q,2,1,\"1,2\",clock:1:5\nnumber,R,,,5 ± 1,\ntf,S,,,y,"};
+    Texts others;
+    for (const auto& [format, content] : file_in_each_format(3)) {
+        others.push_back(content);
+    }
     for (std::uint64_t seed = 1; seed <= 3'000; ++seed) {
         Random random(seed);
         const std::vector<Question> questions = random_questions(random);
-        const std::string file = random.pick(
+        const std::string text = random.pick(
             Texts{fixed[0], fixed[1], as_gift(questions, random), as_csv(questions, random)});
-        const Result<ImportReport> report = import_questions(
-            mangled(seed % 4 == 0 ? saved_somehow(file, random) : file, random), "file");
+        const std::string file = seed % 4 == 0   ? saved_somehow(text, random)
+                                 : seed % 4 == 1 ? random.pick(others)
+                                                 : text;
+        const Result<ImportReport> report = import_questions(mangled(file, random), "file");
 
         ASSERT_TRUE(is_valid_utf8(report ? report_text(*report) : report.error().message)) << seed;
         if (report) {

@@ -1,3 +1,4 @@
+#include "common/core/text.hpp"
 #include "server/files/files.hpp"
 #include "tests/server/import/imported.hpp"
 #include "tests/support/places.hpp"
@@ -18,8 +19,10 @@ Texts split(const std::string& text, char separator) {
     return pieces;
 }
 
-bool is_in_a_format_that_we_read(const std::string& name) {
-    return name.starts_with("gift/") || name.ends_with(".gift") || name.ends_with(".csv");
+/// The list spells truth and tolerance as each source does.
+std::string as_listed(const std::string& text) {
+    const std::string words = text.substr(0, text.find(" +/- "));
+    return words == "True" ? "true" : words == "False" ? "false" : words;
 }
 
 class Samples : public testing::Test {
@@ -35,39 +38,38 @@ protected:
     }
 };
 
-TEST_F(Samples, PublicFilesGiveTheirExpectedQuestionsOrAreRefused) {
+TEST_F(Samples, PublicFilesGiveTheirExpectedQuestions) {
     const Texts lines = split(sample("public/expected.tsv"), '\n');
     ASSERT_GT(lines.size(), 1U);
     for (const std::string& line : std::span(lines).subspan(1)) {
         const Texts fields = split(line, '\t');
         SCOPED_TRACE(fields[0]);
         const std::string content = sample("public/" + fields[0]);
-        if (!is_in_a_format_that_we_read(fields[0])) {
-            EXPECT_TRUE(is_refused(content, "unsupported_format", "This looks like"));
+        if (fields[2] == "0") {
+            EXPECT_TRUE(is_refused(content, "no_questions", "no questions"));
             continue;
         }
         const ImportReport report = imported(content);
+        // This file's total leaves out its four broken pieces, of which a teacher is told.
+        const std::size_t pieces = fields[0].ends_with("aiken_errors.txt") ? 4 : 0;
 
-        EXPECT_EQ(report.bank.questions.size() + report.skipped.size(), std::stoul(fields[1]));
+        EXPECT_EQ(report.bank.questions.size() + report.skipped.size(),
+                  std::stoul(fields[1]) + pieces);
         EXPECT_EQ(report.bank.questions.size(), std::stoul(fields[2]));
         // The list gives no answer where its first question is one that must be skipped.
         if (!fields[5].empty()) {
-            EXPECT_EQ(report.bank.questions[0].text, fields[4]);
-            EXPECT_EQ(answers_of(report)[0], fields[5]);
+            EXPECT_EQ(collapse_spaces(report.bank.questions[0].text), fields[4]);
+            EXPECT_EQ(collapse_spaces(answers_of(report)[0]), as_listed(fields[5]));
         }
     }
 }
 
-TEST_F(Samples, EverydayFilesGiveTheirExpectedQuestionsOrAreRefused) {
+TEST_F(Samples, EverydayFilesGiveTheirExpectedQuestions) {
     const nlohmann::json files = nlohmann::json::parse(sample("everyday/expected.json"));
     ASSERT_FALSE(files.empty());
     for (const auto& [name, expected] : files.items()) {
         SCOPED_TRACE(name);
         const std::string content = sample("everyday/" + name);
-        if (!is_in_a_format_that_we_read(name)) {
-            EXPECT_TRUE(is_refused(content, "unsupported_format", "This looks like"));
-            continue;
-        }
         const ImportReport report = imported(content);
         std::vector<Texts> correct;
         for (const Question& question : report.bank.questions) {

@@ -1,0 +1,1 @@
+chalkade_add_tests(question_kind_tests client_tab views)

@@ -1,0 +1,1 @@
+chalkade_add_tests(picture_tests made_files)
