@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t most_icons = 64;
 /// A question's own picture can take as much memory as this many icons.
 constexpr std::size_t icons_per_picture = 4;
+constexpr int tries_per_icon = 10;
+constexpr std::uint64_t frames_between_tries = 180;
 
 /// Names come from question files, so nothing else may reach a path.
 bool is_icon_name(std::string_view name) {
@@ -98,22 +100,24 @@ const Art::Icon& Art::picture_file(std::string_view id) {
 }
 
 const Art::Icon& Art::single(const std::string& path, bool well_named) {
-    auto found = icons_.find(path);
-    if (found == icons_.end()) {
-        found = icons_.emplace(path, Icon{.missing = !well_named}).first;
-        Icon& icon = found->second;
-        if (!icon.missing) {
-            assets_.load_image(path, [this, &icon](Result<Image> image) {
-                icon.missing = !image;
-                if (image) {
-                    const TextureId texture = gpu_.create_texture(*image, Sampling::smooth);
-                    icon.sprite = {texture, {0, 0, 1, 1}, {1, 1}};
-                }
-            });
-        }
+    const Icon fresh{.missing = !well_named, .tries_left = well_named ? tries_per_icon : 0};
+    Icon& icon = icons_.try_emplace(path, fresh).first->second;
+    icon.used_at = frame_;
+    const bool due = !icon.missing || frame_ >= icon.asked_at + frames_between_tries;
+    if (icon.sprite.texture == 0 && !icon.loading && icon.tries_left > 0 && due) {
+        icon.loading = true;
+        icon.asked_at = frame_;
+        --icon.tries_left;
+        assets_.load_image(path, [this, &icon](Result<Image> image) {
+            icon.loading = false;
+            icon.missing = !image;
+            if (image) {
+                const TextureId texture = gpu_.create_texture(*image, Sampling::smooth);
+                icon.sprite = {texture, {0, 0, 1, 1}, {1, 1}};
+            }
+        });
     }
-    found->second.used_at = frame_;
-    return found->second;
+    return icon;
 }
 
 void Art::tidy() {
@@ -126,8 +130,7 @@ void Art::tidy() {
                 return one.second.used_at < other.second.used_at;
             });
         const Icon& icon = oldest->second;
-        const bool loading = !icon.missing && icon.sprite.texture == 0;
-        if (!loading && icon.used_at < frame_) {
+        if (!icon.loading && icon.used_at < frame_) {
             gpu_.destroy_texture(icon.sprite.texture);
             icons_.erase(oldest);
         }

@@ -35,9 +35,12 @@ public:
     struct Icon {
         Sprite sprite;
         bool missing = false;
+        bool loading = false;
+        int tries_left = 0;
+        std::uint64_t asked_at = 0;
         std::uint64_t used_at = 0;
     };
-    /// Its sprite has no texture while it loads.
+    /// Its sprite has no texture while it loads. One that fails is asked for a few more times.
     const Icon& icon(std::string_view name);
     /// A question's own picture, which is kept as an icon is.
     const Icon& picture_file(std::string_view id);

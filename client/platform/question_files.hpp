@@ -43,6 +43,8 @@ public:
     virtual bool opening() const = 0;
     /// The latest to be opened, well or badly. Null before any, and after `close`.
     virtual std::shared_ptr<const OpenedQuestions> opened() const = 0;
+    /// The latest that opened well, which games play with.
+    virtual std::shared_ptr<const Bank> in_use() const = 0;
     virtual void close() = 0;
 };
 

@@ -39,15 +39,15 @@ void QuestionFileDialog::browse(const std::string& path) {
 }
 
 Widget QuestionFileDialog::opener() {
-    const bool in_use = seen_ && seen_->bank;
-    const auto open = [this, in_use] {
+    const std::shared_ptr<const Bank> in_use = files_.in_use();
+    const auto open = [this] {
         page_ = Page::outcome;
-        if (!in_use) {
+        if (!files_.in_use()) {
             browse("");
         }
     };
     return button("own-questions",
-                  in_use ? shell_.tr("shell.own.in_use", {{"title", (*seen_->bank)->title}})
+                  in_use ? shell_.tr("shell.own.in_use", {{"title", in_use->title}})
                          : shell_.tr("shell.own.open"),
                   open, in_use ? theme::right : theme::plain, in_use ? Symbol::tick : Symbol::plus)
         .padding(16, 6)

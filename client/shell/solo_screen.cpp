@@ -110,8 +110,8 @@ private:
                         .seed = shell_.platform.random_seed(),
                         .save_profile = [](ByteView /*profile*/) {}};
         const QuestionFiles* own = shell_.platform.question_files();
-        if (own != nullptr && own->opened() && own->opened()->bank) {
-            setup.bank = *own->opened()->bank;
+        if (own != nullptr && own->in_use()) {
+            setup.bank = own->in_use();
         }
         if (!where_.level.empty()) {
             setup.settings["level"] = where_.level;

@@ -32,11 +32,7 @@ Reply download(Result<std::string> file, const char* type, std::string dispositi
         return file.error();
     }
     if (file->size() > limits::upload_bytes) {
-        return Error{
-            "file_too_large",
-            fmt::format("In this format the bank would pass the limit of {} MB, and couldn't "
-                        "be imported again. Export it as an archive, or split it.",
-                        limits::upload_bytes / limits::megabyte)};
+        return exports::too_large_to_import();
     }
     net::HttpResponse response = net::response_of(200, type, *std::move(file));
     response.headers["Content-Disposition"] = std::move(disposition);
@@ -54,6 +50,9 @@ Reply export_bank(const Call& call) {
         return pictures.error();
     }
     const Bank& bank = *found->content;
+    if (bank.questions.empty()) {
+        return Error{"no_questions", "The bank has no questions to export yet."};
+    }
     const std::string format = call.request.parameter("format");
     if (format == "gift") {
         return download(exports::gift_file(bank, *pictures), "text/plain; charset=utf-8",

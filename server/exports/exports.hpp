@@ -14,4 +14,6 @@ Result<std::string> archive_file(const Bank& bank, const PictureFiles& pictures)
 /// A workbook to fill in, with an example of each kind. `language` is "en" or "et".
 Result<std::string> template_file(std::string_view language);
 
+Error too_large_to_import();
+
 } // namespace chalkade::exports

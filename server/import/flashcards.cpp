@@ -25,6 +25,7 @@ struct Card {
     std::string where;
     std::string term;
     std::string definition;
+    std::string picture;
     Remarks remarks;
 };
 
@@ -68,11 +69,13 @@ public:
 
     void finish(Collector& collector) {
         for (Card& card : cards_) {
-            card.term = readable_text(card.term, Markup::unstated, card.remarks);
-            card.definition = readable_text(card.definition, Markup::unstated, card.remarks);
             if (choices_.swap_sides) {
                 std::swap(card.term, card.definition);
             }
+            card.term = readable_text(card.term, Markup::unstated, card.remarks);
+            // A picture on the second side would give the answer away.
+            card.remarks.place_pictures(0, card.picture);
+            card.definition = readable_text(card.definition, Markup::unstated, card.remarks);
             if (card.remarks.fault.empty() && !card.definition.empty()) {
                 usable_.push_back(
                     {&card, fold_for_comparison(card.term), fold_for_comparison(card.definition)});
@@ -83,7 +86,7 @@ public:
         for (Card& card : cards_) {
             const bool usable = place < usable_.size() && usable_[place].card == &card;
             Question question = usable ? question_for(place++) : Question{.text = card.term};
-            card.remarks.place_pictures(0, question.picture);
+            question.picture = std::move(card.picture);
             collector.add(card.where, std::move(question), std::move(card.remarks));
         }
     }

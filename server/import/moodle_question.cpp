@@ -62,6 +62,9 @@ public:
             remarks_.fail(
                 fmt::format("A question of the type {} can't be played.", in_quotes(type)));
         }
+        if (question_.kind != QuestionKind::multiple && best_ > 0 && best_ < 100) {
+            remarks_.warn("No answer earns the full mark, so the best one counts as right.");
+        }
         if (remarks_.fault.empty()) {
             read_texts();
         }
@@ -178,9 +181,9 @@ private:
             const std::string_view text =
                 trim(answer->words()).substr(0, limits::typed_answer_characters);
             const std::string_view margin = trim((*answer)["tolerance"].words()).substr(0, 40);
-            const std::optional<Rational> value = parse_number(text);
+            const std::optional<Rational> value = read_number(text, remarks_);
             const std::optional<Rational> tolerance =
-                margin.empty() ? Rational() : parse_number(margin);
+                margin.empty() ? Rational() : read_number(margin, remarks_);
             const std::string feedback = text_of((*answer)["feedback"]);
             if (text == "*" && !is_best(*answer)) {
                 question_.hint = feedback;

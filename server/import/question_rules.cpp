@@ -95,22 +95,6 @@ bool may_be_thousands(std::string_view text, char separator) {
            text.size() - mark == 4 && parse_count(text.substr(mark + 1));
 }
 
-std::optional<Rational> read_number(std::string_view text, Remarks& remarks) {
-    text = trim(text);
-    const std::optional<Rational> number = parse_number(with_ascii_digits(text));
-    if (number && may_be_thousands(text, '.') && text.ends_with('0')) {
-        remarks.warn(
-            fmt::format("The number {} was read as {}. Write {} if the point marks thousands.",
-                        in_quotes(text), to_string(*number), replaced(text, ".", "")));
-    }
-    if (number && may_be_thousands(text, ',')) {
-        remarks.fail(fmt::format("The number {} can be read two ways. Write {} or {}.",
-                                 in_quotes(text), replaced(text, ",", ""),
-                                 replaced(text, ",", ".")));
-    }
-    return number;
-}
-
 std::optional<NumberKey> key_between(const Rational& one, const Rational& other) {
     const std::optional<Rational> width = std::max(one, other).minus(std::min(one, other));
     const std::optional<Rational> half = width ? width->divided_by(2) : std::nullopt;
@@ -164,6 +148,22 @@ void add_typed_answer(Option answer, Question& question, Remarks& remarks) {
     } else {
         question.options.push_back(std::move(answer));
     }
+}
+
+std::optional<Rational> read_number(std::string_view text, Remarks& remarks) {
+    text = trim(text);
+    const std::optional<Rational> number = parse_number(with_ascii_digits(text));
+    if (number && may_be_thousands(text, '.') && text.ends_with('0')) {
+        remarks.warn(
+            fmt::format("The number {} was read as {}. Write {} if the point marks thousands.",
+                        in_quotes(text), to_string(*number), replaced(text, ".", "")));
+    }
+    if (number && may_be_thousands(text, ',')) {
+        remarks.fail(fmt::format("The number {} can be read two ways. Write {} or {}.",
+                                 in_quotes(text), replaced(text, ",", ""),
+                                 replaced(text, ",", ".")));
+    }
+    return number;
 }
 
 std::optional<NumberKey> read_number_key(std::string_view text, Remarks& remarks) {

@@ -22,6 +22,9 @@ std::optional<bool> truth_of(std::string_view text, bool stated);
 /// As Moodle's formats mean it: a wrong `*` stands for every other answer, and gives the hint.
 void add_typed_answer(Option answer, Question& question, Remarks& remarks);
 
+/// Remarks on a number whose comma or point may mark thousands.
+std::optional<Rational> read_number(std::string_view text, Remarks& remarks);
+
 /// Reads `5`, `1..5`, or a value and its tolerance as `5 ± 0.1`, `5 +/- 0.1` or `5:0.1`.
 std::optional<NumberKey> read_number_key(std::string_view text, Remarks& remarks);
 

@@ -37,6 +37,8 @@ public:
         if (read.too_wide) {
             row.fault =
                 fmt::format("The row is wider than the limit of {} columns.", most_named_columns);
+        } else if (read.has_cell_picture) {
+            row.fault = "A picture is inside a cell. In Excel, choose Place over Cells for it.";
         } else if (read.lacks_result) {
             row.fault = "A formula has no result yet. Open the workbook, and save it again.";
         }
@@ -104,6 +106,9 @@ public:
             collector_.warn("", fmt::format("The sheet {} was left out, because no row in it names "
                                             "a question's columns.",
                                             in_quotes(names[place])));
+        }
+        if (book_.hidden_sheets() > 0 && choices_.sheet.empty()) {
+            collector_.warn("", "The workbook's hidden sheets weren't read.");
         }
         return {};
     }

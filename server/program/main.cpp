@@ -1,4 +1,5 @@
 #include "common/core/version.hpp"
+#include "server/import/choices.hpp"
 #include "server/net/log.hpp"
 #include "server/program/commands.hpp"
 #include "server/program/serve.hpp"
@@ -117,20 +118,29 @@ void add_questions(CLI::App& app, Arguments& given) {
                                   });
     add_text(check, "FILE", "", given.file, "A question file in any format").required();
     auto& choices = given.choices;
-    add_text(check, "--format", "FORMAT", choices["format"], "table, flashcards, gift or aiken");
-    add_text(check, "--separator", "TEXT", choices["separator"],
-             R"(Between cells, or a card's sides; \t is a tab)");
-    add_text(check, "--card-separator", "TEXT", choices["card_separator"],
-             R"(Between cards; \n is a line break)");
+    const auto add_choice = [&](const char* flag, const char* kind, const std::string& field,
+                                const char* purpose) {
+        add_text(check, flag, kind, choices[field], purpose)
+            .check([field](const std::string& text) {
+                const Result<ImportChoices> read = parse_import_choices(
+                    [&](const char* name) { return name == field ? text : ""; });
+                return read ? std::string() : read.error().message;
+            });
+    };
+    add_choice("--format", "FORMAT", "format", "table, flashcards, gift or aiken");
+    add_choice("--separator", "TEXT", "separator",
+               R"(Between cells, or a card's sides; \t is a tab)");
+    add_choice("--card-separator", "TEXT", "card_separator",
+               R"(Between cards; \n is a line break)");
     check.add_flag_callback(
         "--swap-sides", [&choices] { choices["swap_sides"] = "true"; },
         "A card's second side is the question");
-    add_text(check, "--sheet", "NAME", choices["sheet"], "The one sheet of a workbook to read");
-    add_text(check, "--header-row", "N", choices["header_row"], "The row of names; 0 for none");
-    add_text(check, "--columns", "LIST", choices["columns"],
-             "What each column holds, such as question,correct,wrong,ignore");
-    add_text(check, "--keys", "STYLE", choices["keys"],
-             "How a right answer names an option: text, letter or position");
+    add_choice("--sheet", "NAME", "sheet", "The one sheet of a workbook to read");
+    add_choice("--header-row", "N", "header_row", "The row of names; 0 for none");
+    add_choice("--columns", "LIST", "columns",
+               "What each column holds, such as question,correct,wrong,ignore");
+    add_choice("--keys", "STYLE", "keys",
+               "How a right answer names an option: text, letter or position");
     add_json_flag(check, given);
 }
 

@@ -29,6 +29,9 @@ Result<void> Pictures::keep(const PictureFiles& files, UnixMillis now) {
                         {file->first, now + spared_for, file->second.size(),
                          Bytes(file->second.begin(), file->second.end())});
             }
+            if (end == files.end()) {
+                drop_unused_pictures(sql, now);
+            }
             return Result<void>();
         });
         if (!kept) {

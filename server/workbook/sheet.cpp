@@ -55,6 +55,7 @@ public:
             next_column_ = column_ + 1;
             type_ = attributes["t"];
             style_ = count_in(attributes["s"]);
+            row_.has_cell_picture |= type_ == "e" && !attributes["vm"].empty();
             value_.clear();
             has_formula_ = false;
         } else if (name == "row") {

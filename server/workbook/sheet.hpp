@@ -43,6 +43,8 @@ struct SheetRow {
     bool has_date = false;
     /// A formula that no spreadsheet program has worked out yet.
     bool lacks_result = false;
+    /// One that Excel placed in a cell, rather than over it.
+    bool has_cell_picture = false;
     bool too_wide = false;
 };
 

@@ -169,8 +169,11 @@ Result<void> Workbook::read_contents() {
     }
     Result<void> read = visit(zip_, book_path, [&](std::string_view name, const XmlAttributes& of) {
         const auto link = name == "sheet" ? links->find(std::string(of["id"])) : links->end();
-        if (link != links->end() && link->second.kind == "worksheet" &&
-            !of["state"].ends_with("idden") && names_.size() <= most_sheets) {
+        const bool is_sheet = link != links->end() && link->second.kind == "worksheet";
+        if (is_sheet && of["state"].ends_with("idden")) {
+            // A "veryHidden" one is a program's own, and no user can show it.
+            hidden_ += of["state"] == "hidden" ? 1U : 0U;
+        } else if (is_sheet && names_.size() <= most_sheets) {
             names_.emplace_back(of["name"]);
             paths_.push_back(link->second.path);
         } else if (name == "workbookPr") {

@@ -17,6 +17,7 @@ public:
 
     /// Those that aren't hidden, in order.
     const std::vector<std::string>& sheet_names() const { return names_; }
+    std::size_t hidden_sheets() const { return hidden_; }
     Result<Sheet> sheet(std::size_t place);
 
 private:
@@ -28,6 +29,7 @@ private:
     unpack::Zip zip_;
     std::vector<std::string> names_;
     std::vector<std::string> paths_;
+    std::size_t hidden_ = 0;
     std::shared_ptr<SharedParts> shared_ = std::make_shared<SharedParts>();
     std::map<std::string, std::shared_ptr<const std::string>> media_;
 };

@@ -92,7 +92,10 @@ void DiskQuestions::open(const std::string& path) {
                 pictures = report ? std::move(report->pictures) : PictureFiles()]() mutable {
             --waiting_;
             opened_ = opened;
-            pictures_ = std::move(pictures);
+            if (opened->bank) {
+                in_use_ = *opened->bank;
+                pictures_ = std::move(pictures);
+            }
         };
     });
 }
@@ -105,6 +108,7 @@ void DiskQuestions::allow_drop() {
 
 void DiskQuestions::close() {
     opened_.reset();
+    in_use_.reset();
     pictures_.clear();
 }
 

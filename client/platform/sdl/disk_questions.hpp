@@ -22,12 +22,14 @@ public:
     void allow_drop() override;
     bool opening() const override { return waiting_ > 0; }
     std::shared_ptr<const OpenedQuestions> opened() const override { return opened_; }
+    std::shared_ptr<const Bank> in_use() const override { return in_use_; }
     void close() override;
 
 private:
     std::filesystem::path dropped_;
     int waiting_ = 0;
     std::shared_ptr<const OpenedQuestions> opened_;
+    std::shared_ptr<const Bank> in_use_;
     std::map<std::string, std::string, std::less<>> pictures_;
     Worker worker_;
 };

@@ -142,6 +142,26 @@ TEST(Art, NeverTurnsAnIconNameIntoAnotherPath) {
     EXPECT_TRUE(client.assets.asked_for.empty());
 }
 
+TEST(Art, AsksAgainForAPictureThatFailedButNotForEver) {
+    test::Headless client;
+    const auto show = [&](const char* id, int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            client.art.picture_file(id);
+            client.assets.deliver();
+            client.art.tidy();
+        }
+        return client.art.picture_file(id).missing;
+    };
+    client.assets.pictures_fail = true;
+    client.assets.asked_for.clear();
+
+    EXPECT_TRUE(show("lost", 5000));
+    EXPECT_EQ(client.assets.asked_for.size(), 10U);
+    EXPECT_TRUE(show("late", 10));
+    client.assets.pictures_fail = false;
+    EXPECT_FALSE(show("late", 200));
+}
+
 TEST(Art, FreesIconsThatAreNoLongerShown) {
     test::Headless client;
     for (int question = 0; question < 300; ++question) {

@@ -38,7 +38,9 @@ void BuiltAssets::load_bytes(const std::string& path, std::function<void(Result<
 
 void BuiltAssets::load_image(const std::string& path, std::function<void(Result<Image>)> done) {
     asked_for.push_back(path);
-    waiting_.emplace_back([done] { done(Image{256, 256, {}}); });
+    waiting_.emplace_back([this, done] {
+        done(pictures_fail ? Result<Image>(Error{"file_missing", ""}) : Image{256, 256, {}});
+    });
 }
 
 void BuiltAssets::deliver() {

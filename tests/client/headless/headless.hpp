@@ -49,6 +49,7 @@ public:
 
     std::map<std::string, std::string> made_up;
     std::vector<std::string> asked_for;
+    bool pictures_fail = false;
 
 private:
     std::vector<std::function<void()>> waiting_;

@@ -136,10 +136,13 @@ TEST_F(OwnBanks, APackIsChangedOnlyAsACopy) {
     EXPECT_EQ(server.get_json("/api/v1/banks/pack-et/source"), pack);
 }
 
-TEST_F(OwnBanks, AnEmptyBankOpensNoRoom) {
+TEST_F(OwnBanks, AnEmptyBankOpensNoRoomAndIsNotExported) {
     const Json empty = ada.post("/api/v1/new-bank", {{"title", "Empty"}}).json();
 
     EXPECT_EQ(ada.post("/api/v1/rooms", {{"game", "doors"}, {"bank", empty["id"]}}).verdict(),
+              "422 no_questions");
+    EXPECT_EQ(ada.get("/api/v1/banks/" + empty["id"].get<std::string>() + "/export?format=gift")
+                  .verdict(),
               "422 no_questions");
 }
 

@@ -60,6 +60,8 @@ TEST_F(Program, WrongUsageExitsWithTwo) {
         {"token", "revoke"},
         {"token", "revoke", "--teacher", "Ada", "--token", "00"},
         {"questions", "check"},
+        {"questions", "check", "quiz.txt", "--format", "pdf"},
+        {"questions", "check", "quiz.txt", "--header-row", "top"},
         {"simulate", "doors", "--bot", "genius", "--seed", "1"},
         {"simulate", "doors", "--bot", "idle", "--seed", "-1"},
     };

@@ -27,6 +27,9 @@ TEST(OwnQuestions, ASoloPlayerFindsAFileAndPlaysItWithItsPicture) {
     window.click("own-entry-bars.gift");
     window.await_label("own-remark-1", "line 3: An essay question can't be marked automatically.");
     look(window, "own-outcome");
+    window.click("own-another");
+    window.click("own-entry-letter.txt");
+    window.await_label("own-verdict", "No questions could be read from this file.");
     window.click("own-done");
     window.click("solo-doors");
 

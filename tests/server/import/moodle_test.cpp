@@ -46,6 +46,12 @@ TEST(MoodleXml, ReadsEachKindAndListsTheRest) {
     EXPECT_TRUE(mentions(report.skipped[1].reason, "matching"));
 }
 
+TEST(MoodleXml, WhatMayBeMisreadIsRemarkedOn) {
+    EXPECT_TRUE(is_skipped(quiz(question("numerical", answer(100, "1,500"))), "two ways"));
+    EXPECT_TRUE(
+        warns_once(quiz(question("multichoice", answer(50, "a") + answer(0, "b"))), "full mark"));
+}
+
 TEST(MoodleXml, HtmlBecomesReadableAndFeedbackIsKept) {
     const Question read = only_question(
         quiz(question("multichoice",

@@ -1,4 +1,5 @@
 // Aiken, flashcards and Open Trivia DB.
+#include "server/pictures/base64.hpp"
 #include "tests/server/import/imported.hpp"
 
 namespace chalkade::test {
@@ -93,6 +94,16 @@ TEST(Flashcards, ALineWithOneSideIsSkipped) {
     EXPECT_EQ(report.bank.questions.size(), 4U);
     ASSERT_EQ(report.skipped.size(), 1U);
     EXPECT_TRUE(mentions(report.skipped[0].where, " 2"));
+}
+
+TEST(Flashcards, OnlyTheAskedSideShowsItsPicture) {
+    const std::string file = "kass\tcat <img src=\"data:image/png;base64," +
+                             to_base64(png_file(30, 20)) + "\">\nkoer\tdog\n";
+
+    EXPECT_EQ(imported(file, {.separator = "\t"}).bank.questions.at(0).picture, "");
+    EXPECT_TRUE(imported(file, {.separator = "\t", .swap_sides = true})
+                    .bank.questions.at(0)
+                    .picture.starts_with("file:"));
 }
 
 TEST(Trivia, EachUnannouncedEncodingGivesTheSameQuestion) {

@@ -46,15 +46,17 @@ TEST(Workbook, ReadsSharedRichAndWorkedOutCells) {
     EXPECT_EQ(answers_of(report), (Texts{"42", "false", "50%"}));
 }
 
-TEST(Workbook, ADateOrAnUnworkedFormulaIsNotTakenOnTrust) {
+TEST(Workbook, ADateAnUnworkedFormulaOrAPictureInACellIsNotTakenOnTrust) {
     const ImportReport report = imported(xlsx_file(
         {{"Sheet1", sheet_rows({{"Question", "Answer"},
                                 {"Half?", "<c s='1'><v>46024</v></c>"},
-                                {"Sum?", "<c><f>1+1</f></c>"}})}},
+                                {"Sum?", "<c><f>1+1</f></c>"},
+                                {"Who?", "<c t='e' vm='1'><v>#VALUE!</v></c>"}})}},
         {{"styles", "<styleSheet><cellXfs><xf/><xf numFmtId='16'/></cellXfs></styleSheet>"}}));
 
     EXPECT_TRUE(mentions(report.warnings.at(0), "row 2: A cell holds a date"));
     EXPECT_TRUE(mentions(report.skipped.at(0).reason, "formula"));
+    EXPECT_TRUE(mentions(report.skipped.at(1).reason, "Place over Cells"));
 }
 
 TEST(Workbook, QuizizzTypesAndItsRowOfInstructionsAreKnown) {
@@ -88,6 +90,7 @@ TEST(Workbook, EveryShownSheetWithAHeaderIsReadUnlessOneIsChosen) {
     EXPECT_EQ(answers_of(report), (Texts{"leaf", "snow"}));
     EXPECT_EQ(report.skipped.at(1).where, "Winter, row 3");
     EXPECT_TRUE(mentions(report.warnings.at(0), "Read me"));
+    EXPECT_TRUE(mentions(report.warnings.at(1), "hidden sheets"));
     EXPECT_EQ(answers_of(imported(file, {.sheet = "Winter"})), Texts{"snow"});
     EXPECT_EQ(import_questions(file, "", {.sheet = "Spring"}).error().code, "bad_request");
 }
