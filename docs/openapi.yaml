@@ -486,7 +486,7 @@ paths:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
       summary: A bank as a file, as exports.md describes
-      description: "Errors: 404 `no_such_bank`; 413 `file_too_large`, if it would pass 20 MB."
+      description: "Errors: 404 `no_such_bank`; 413 `file_too_large`, if it would pass 20 MB; 422 `no_questions`."
       parameters:
         - name: format
           in: query

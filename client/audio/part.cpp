@@ -74,7 +74,7 @@ Result<void> Part::append_chord(std::string_view word) {
         const std::optional<float> from = read_pitch(ends.front());
         const std::optional<float> to = read_pitch(ends.back());
         if (!from || !to || ends.size() > 2) {
-            return bad_score(quoted(word) + " is no note. Notes look like C4, F#5 or Bb2.");
+            return bad_score(in_quotes(word) + " is no note. Notes look like C4, F#5 or Bb2.");
         }
         step.struck.push_back({.pitch = *from, .end_pitch = *to, .loudness = loudness});
     }

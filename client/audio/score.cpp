@@ -66,10 +66,10 @@ Result<void> ScoreReader::read_line(Words words) {
         first != "blend") {
         return bad_score("A line starts with kind, tempo, beats, echo, blend, voice, or a voice's "
                          "name and a colon, not " +
-                         quoted(first) + ".");
+                         in_quotes(first) + ".");
     }
     if (words.size() != 2 || !parts_.empty()) {
-        return bad_score(quoted(first) + " takes one value, and comes before the voices.");
+        return bad_score(in_quotes(first) + " takes one value, and comes before the voices.");
     }
     if (first == "blend") {
         score_.blend = words[1];
@@ -117,7 +117,7 @@ Result<void> ScoreReader::read_kind(std::string_view word) {
     } else if (word == "music") {
         score_.kind = ScoreKind::music;
     } else {
-        return bad_score(quoted(word) + " is no kind of score. Use effect, jingle or music.");
+        return bad_score(in_quotes(word) + " is no kind of score. Use effect, jingle or music.");
     }
     return {};
 }
@@ -129,7 +129,7 @@ Result<void> ScoreReader::add_voice(Words words) {
     }
     for (const Voice& other : score_.voices) {
         if (other.name == voice->name) {
-            return bad_score("There is already a voice called " + quoted(other.name) + ".");
+            return bad_score("There is already a voice called " + in_quotes(other.name) + ".");
         }
     }
     if (parts_.size() == most_voices) {
@@ -147,7 +147,7 @@ Result<void> ScoreReader::extend_part(std::string_view name, Words words) {
             return parts_[index].append(words);
         }
     }
-    return bad_score("No voice called " + quoted(name) + " comes before this line.");
+    return bad_score("No voice called " + in_quotes(name) + " comes before this line.");
 }
 
 double ScoreReader::beats_in(std::size_t part) const {
@@ -156,12 +156,12 @@ double ScoreReader::beats_in(std::size_t part) const {
 
 Result<void> ScoreReader::check_music() const {
     for (std::size_t index = 0; index < parts_.size(); ++index) {
-        const std::string name = quoted(score_.voices[index].name);
+        const std::string name = in_quotes(score_.voices[index].name);
         if (!parts_[index].ends_on_a_bar_line()) {
             return bad_score("Music loops, but the part " + name + " ends inside a bar.");
         }
         if (beats_in(index) != beats_in(0)) {
-            return bad_score("Music loops, but the parts " + quoted(score_.voices[0].name) +
+            return bad_score("Music loops, but the parts " + in_quotes(score_.voices[0].name) +
                              " and " + name + " differ in length.");
         }
     }

@@ -43,7 +43,7 @@ Result<Wave> read_wave(std::string_view word) {
             return wave;
         }
     }
-    return bad_score(quoted(word) + " is no wave. Use pulse, triangle, noise or bell.");
+    return bad_score(in_quotes(word) + " is no wave. Use pulse, triangle, noise or bell.");
 }
 
 Result<void> apply_setting(std::string_view word, Voice& voice) {
@@ -59,7 +59,7 @@ Result<void> apply_setting(std::string_view word, Voice& voice) {
         voice.*setting.field = static_cast<float>(*number);
         return {};
     }
-    return bad_score(quoted(word) + " is no setting of a voice. One looks like volume=0.2.");
+    return bad_score(in_quotes(word) + " is no setting of a voice. One looks like volume=0.2.");
 }
 
 } // namespace

@@ -39,7 +39,7 @@ std::vector<std::string_view> words_of(std::string_view line) {
     return words;
 }
 
-std::string quoted(std::string_view word) {
+std::string in_quotes(std::string_view word) {
     return '"' + std::string(word) + '"';
 }
 
@@ -56,9 +56,9 @@ Result<double> read_number(std::string_view word, std::string_view what, Bounds 
             return number;
         }
     }
-    return bad_score(quoted(what) + " takes a " + (bounds.whole ? "whole " : "") + "number from " +
-                     bound_text(bounds.low) + " to " + bound_text(bounds.high) + ", not " +
-                     quoted(word) + ".");
+    return bad_score(in_quotes(what) + " takes a " + (bounds.whole ? "whole " : "") +
+                     "number from " + bound_text(bounds.low) + " to " + bound_text(bounds.high) +
+                     ", not " + in_quotes(word) + ".");
 }
 
 } // namespace chalkade::audio

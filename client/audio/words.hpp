@@ -18,7 +18,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Up to the first word that starts with `#`.
 std::vector<std::string_view> words_of(std::string_view line);
 
-std::string quoted(std::string_view word);
+std::string in_quotes(std::string_view word);
 
 Error bad_score(std::string message);
 

@@ -25,8 +25,11 @@ void drop_repeated_options(Question& question, Remarks& remarks) {
         if (same == kept.end()) {
             kept.push_back(std::move(option));
         } else if (same->correct != option.correct) {
-            remarks.fail(
-                fmt::format("{} is both a right and a wrong answer.", in_quotes(option.text)));
+            remarks.warn(fmt::format("{} is both a right and a wrong answer, and counts as right.",
+                                     in_quotes(option.text)));
+            if (option.correct) {
+                *same = std::move(option);
+            }
         } else if (!is_typed(question.kind)) {
             remarks.warn(fmt::format("The answer {} is there twice, and is shown once.",
                                      in_quotes(option.text)));

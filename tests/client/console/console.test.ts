@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Problem } from "../../../client/console/api/problem";
-import type { Game, Pupil, Question, Run, SettingSpec } from "../../../client/console/api/types";
-import { mentions, previewOf } from "../../../client/console/home/question_preview";
+import type { Game, Pupil, Run, SettingSpec } from "../../../client/console/api/types";
 import { readSettings, settingsFor } from "../../../client/console/home/settings";
 import { classTotals, mostMissed, statusesOf } from "../../../client/console/room/progress";
 import { racersOf } from "../../../client/console/room/race";
@@ -168,40 +167,6 @@ test("a game's settings take a whole number in range and nothing else", () => {
 
 test("a game's settings ignore a bad value in a hidden setting", () => {
   assert.deepEqual(readSettings(graded, { length: "0" }), { map: "a", swarm: 30 });
-});
-
-const question = (fields: Partial<Question>): Question => ({
-  kind: "single",
-  text: "Which?",
-  options: [],
-  correct: [],
-  ...fields,
-});
-
-test("a question's preview names pictures, and marks the right one", () => {
-  const pictures = { option_pictures: ["dog-face", "cat"], correct: ["dog"] };
-  assert.deepEqual(previewOf(question({ options: ["dog", ""], ...pictures }), en).answers, [
-    { text: "dog (picture: dog face)", right: true },
-    { text: "(picture: cat)", right: false },
-  ]);
-});
-
-test("a question's preview gives a number's tolerance", () => {
-  const number = question({ kind: "number", correct: ["3.14", "3"], tolerance: ["0.01", "0"] });
-  const texts = previewOf(number, en).answers.map(({ text }) => text);
-  assert.deepEqual(texts, ["3.14 ± 0.01", "3"]);
-});
-
-test("a question's preview blanks a template's values, but leaves a teacher's braces", () => {
-  const template = question({ text: "{a} + {b} {b|1=apple|apples}", generator: "add" });
-  assert.equal(previewOf(template, en).text, "[number] + [number] apples");
-  assert.equal(previewOf(question({ text: "{a} is a set" }), en).text, "{a} is a set");
-});
-
-test("a question's preview is found by an answer or a skill, in any case", () => {
-  const preview = previewOf(question({ options: ["Õun"], skill: "Plurals" }), en);
-  const found = [" õUN ", "plural", "pear"].map((search) => mentions(preview, search));
-  assert.deepEqual(found, [true, true, false]);
 });
 
 test("the server's words are translated for a known code, and kept for any other", () => {

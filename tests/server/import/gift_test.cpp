@@ -117,7 +117,6 @@ TEST(Gift, AnUnescapedEquationIsNeverMisreadInSilence) {
 
 TEST(Gift, BoardsAreComparedExactly) {
     EXPECT_EQ(only_question("Q {=London ~london ~London. ~Lon don}").options.size(), 4U);
-    EXPECT_TRUE(is_skipped("Q {=a ~a ~b}", "both a right and a wrong"));
     EXPECT_TRUE(warns_once("Q {=a ~b ~b}", "twice"));
 }
 
@@ -161,6 +160,16 @@ TEST(Markup, AnEmbeddedPictureDoesNotCountTowardsTheLengthLimit) {
     const std::string file = "[html]Who?<img src='data:," + repeated("A", 200'000) + "'>{T}";
 
     EXPECT_EQ(imported(file).bank.questions[0].text, "Who?");
+}
+
+TEST(Gift, AnAnswerThatIsBothRightAndWrongIsShownOnceAsRight) {
+    const std::string file = "Q {~a#No. ~b =a#Yes.}";
+    const Question read = only_question(file);
+
+    EXPECT_TRUE(warns_once(file, "both a right and a wrong"));
+    EXPECT_EQ(option_texts(read), (Texts{"a", "b"}));
+    EXPECT_TRUE(read.options[0].correct);
+    EXPECT_EQ(read.options[0].feedback, "Yes.");
 }
 
 } // namespace

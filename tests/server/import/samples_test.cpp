@@ -50,8 +50,8 @@ TEST_F(Samples, PublicFilesGiveTheirExpectedQuestions) {
             continue;
         }
         const ImportReport report = imported(content);
-        // This file's total leaves out its four broken pieces, of which a teacher is told.
-        const std::size_t pieces = fields[0].ends_with("aiken_errors.txt") ? 4 : 0;
+        // This file's total leaves out its three broken pieces, of which a teacher is told.
+        const std::size_t pieces = fields[0].ends_with("aiken_errors.txt") ? 3 : 0;
 
         EXPECT_EQ(report.bank.questions.size() + report.skipped.size(),
                   std::stoul(fields[1]) + pieces);
