@@ -100,7 +100,10 @@ std::string as_decimal(double value, std::string_view pattern) {
     std::string text =
         fmt::format("{:.{}f}", std::round(value * unit * (1 + 1e-15)) / unit, decimals);
     for (; decimals > fixed && text.ends_with('0'); --decimals) {
-        text.resize(text.size() - (decimals == 1 ? 2 : 1));
+        text.pop_back();
+    }
+    if (text.ends_with('.')) {
+        text.pop_back();
     }
     const std::size_t whole = std::min(text.find('.'), text.size());
     const auto least = static_cast<std::size_t>(std::ranges::count(before, '0'));
