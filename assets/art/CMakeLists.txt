@@ -2,6 +2,7 @@
 # with a `palette` holds pixel art instead, to be drawn without smoothing: see docs/pixel-art.md.
 
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(PNGQUANT pngquant REQUIRED)
 find_program(PYTHON python3 REQUIRED)
 set(rendered "${CMAKE_CURRENT_BINARY_DIR}/rendered")
 file(MAKE_DIRECTORY "${CHALKADE_SHARE_DIR}/art")
@@ -34,6 +35,11 @@ foreach(art_set IN LISTS sets)
         COMMENT "Packing the ${art_set} atlas")
     list(APPEND indexes "${index}")
 endforeach()
+
+# Every browser fetches the covers before its first screen. In 256 colours they are a quarter the size.
+add_custom_command(
+    OUTPUT "${CHALKADE_SHARE_DIR}/art/covers.atlas" APPEND
+    COMMAND "${PNGQUANT}" --nofs --force --ext .png "${CHALKADE_SHARE_DIR}/art/covers-1.png")
 
 set(pixel_art "${PROJECT_SOURCE_DIR}/tools/pixel_art/pixel_art.py")
 file(GLOB palettes CONFIGURE_DEPENDS "*/palette")

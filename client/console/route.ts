@@ -31,5 +31,9 @@ export function parseRoute(fragment: string): Route {
   if (bank) {
     return { page: "bank", id: bank };
   }
-  return id ? { page: "room", id } : { page: "home", bank: fields.get("lesson") ?? undefined };
+  if (id) {
+    return { page: "room", id };
+  }
+  const chosen = fields.get("lesson");
+  return chosen ? { page: "home", bank: chosen } : { page: "home" };
 }

@@ -63,8 +63,8 @@ std::string report_json(const ImportReport& report);
 
 /// The list that a report's `questions` holds. Each has `kind`, `text`, `options` and `correct`,
 /// and, where set: `tolerance` (one for each correct number), `feedback` (a list of
-/// `{"answer", "text"}`), `option_pictures` with `correct_options`, `picture`, `category`, `skill`, `grade`, `hint`,
-/// `explanation`, `read_aloud` and `generator`.
+/// `{"answer", "text"}`), `option_pictures` with `correct_options`, `picture`, `category`, `skill`,
+/// `grade`, `hint`, `explanation`, `read_aloud` and `generator`.
 std::string questions_json(std::span<const Question> questions);
 
 /// The report for a person to read. It ends with a line break.

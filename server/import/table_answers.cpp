@@ -53,8 +53,9 @@ std::vector<std::string_view> listed(std::string_view text, std::string_view sep
 void drop_zero_decimals(std::vector<Option>& options) {
     std::vector<std::string> wholes;
     for (const Option& option : options) {
-        std::string whole = option.text;
-        whole.resize(whole.size() - (whole.ends_with(".0") ? 2 : 0));
+        std::string whole = option.text.ends_with(".0")
+                                ? option.text.substr(0, option.text.size() - 2)
+                                : option.text;
         if (!parse_count(whole.substr(whole.starts_with('-') ? 1 : 0)) ||
             std::ranges::count(wholes, whole) > 0) {
             return;

@@ -67,6 +67,14 @@ std::string long_workbook() {
                      {{"sharedStrings", "<sst><si><t>word</t></si></sst>"}});
 }
 
+std::string distinct_cards() {
+    std::string cards;
+    for (int number = 0; number < 250; ++number) {
+        cards += std::to_string(number) + "\tb\n";
+    }
+    return cards;
+}
+
 } // namespace
 
 std::string repeated(std::string_view text, std::size_t times) {
@@ -150,7 +158,7 @@ std::vector<OversizedFile> oversized_files() {
         {"wide JSON", [] { return "[" + repeated("[],", 6'000'000) + "[]]"; }, "20,000"},
         {"endless GIFT", [] { return repeated("Q{T}\n\n", 3'000'000); }, "20,000"},
         {"endless Aiken", [] { return repeated("Q\nA. a\nB. b\nANSWER: A\n", 900'000); }, "20,000"},
-        {"endless cards", [] { return repeated("a\tb\n", 5'000'000); }, "20,000"},
+        {"endless cards", [] { return repeated(distinct_cards(), 12'000); }, "20,000"},
         {"an endless table", [] { return "Question,Answer\n" + repeated("a,b\n", 5'000'000); },
          "20,000"},
         {"endless XML", [] { return "<quiz>" + repeated("<question/>", 1'800'000); }, "20,000"},

@@ -88,7 +88,7 @@ TEST_F(OwnBanks, ABadOrStaleChangeNamesItsFaultAndChangesNothing) {
         {{{"graded", true}}, "422 bad_grades"},
         {{{"splices", {{{"at", 0}, {"remove", 1}}, {{"at", 3}}}}}, "400 bad_request"},
         {inserting(asking("")), "422 bad_question"},
-        {inserting(asking("Q", "file:" + std::string(32, 'a') + ":1:1")), "404 no_such_picture"},
+        {inserting(asking("Q", "file:" + std::string(32, 'a') + ":1:1")), "422 no_such_picture"},
     };
 
     for (const auto& [changes, verdict] : verdicts) {

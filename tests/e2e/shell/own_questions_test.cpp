@@ -8,6 +8,11 @@ std::string own_file() {
     return gift_picture() + "Which bar is the tallest? {=yellow ####It reaches 8.}\n\nWhy? {}";
 }
 
+void start_quiz(ClientWindow& window) {
+    window.click("play");
+    window.click("grade-1");
+}
+
 TEST(OwnQuestions, ASoloPlayerFindsAFileAndPlaysItWithItsPicture) {
     const ScratchFolder home;
     home.write("bars.gift", own_file());
@@ -32,6 +37,7 @@ TEST(OwnQuestions, ASoloPlayerFindsAFileAndPlaysItWithItsPicture) {
     window.await_label("own-verdict", "No questions could be read from this file.");
     window.click("own-done");
     window.click("solo-doors");
+    start_quiz(window);
 
     window.await_label("question", "Which bar is the tallest?");
     look(window, "own-question");
@@ -52,6 +58,7 @@ TEST(OwnQuestions, TheFlagOpensAFileOrSaysWhyNot) {
 
     ClientWindow window(
         {.flags = {"--solo", "doors", "--questions", file}, .width = 360, .height = 640});
+    start_quiz(window);
 
     window.await_label("question", "Which bar is the tallest?");
     look(window, "own-question-phone");

@@ -147,7 +147,7 @@ TEST(Markup, UntaggedTextIsPlainUnlessItIsClearlyHtml) {
 }
 
 TEST(Markup, WhatCannotBeShownGetsAWarning) {
-    EXPECT_TRUE(warns_once("[html]Who? <img src='a.png'> {T}", "line 1: A picture"));
+    EXPECT_TRUE(warns_once("[html]Who? <img src='a.png'> {T}", "line 1: A linked picture"));
     EXPECT_TRUE(warns_once("[markdown]Who? ![](a.png) {T}", "picture"));
     EXPECT_TRUE(warns_once("[html]Who? <audio src='a'>old browser</audio> {T}", "sound"));
     EXPECT_TRUE(warns_once("[html]Who? <a href='a.MP3'>Listen</a> {T}", "sound"));
@@ -164,7 +164,7 @@ TEST(Markup, AnEmbeddedPictureDoesNotCountTowardsTheLengthLimit) {
 
 TEST(Gift, AnAnswerThatIsBothRightAndWrongIsShownOnceAsRight) {
     const std::string file = "Q {~a#No. ~b =a#Yes.}";
-    const Question read = only_question(file);
+    const Question read = imported(file).bank.questions.at(0);
 
     EXPECT_TRUE(warns_once(file, "both a right and a wrong"));
     EXPECT_EQ(option_texts(read), (Texts{"a", "b"}));

@@ -46,7 +46,7 @@ TEST(Aiken, SeveralLettersArePickManyAndAnExplanationIsKept) {
 
 TEST(Aiken, ABrokenQuestionIsSkippedAndLendsNothingToTheNext) {
     const ImportReport report = imported("No key\nA. a\nB. b\n\nGood\nA. c\nB. d\nANSWER: B\n"
-                                         "Far key\nA. e\nB. f\nANSWER: E\n"
+                                         "Far key\nA. e\nB. f\nANSWER: D\n"
                                          "Gap\nA. g\nC. h\nANSWER: A\n");
 
     EXPECT_EQ(answers_of(report), Texts{"d"});

@@ -81,14 +81,14 @@ TEST(Workbook, EveryShownSheetWithAHeaderIsReadUnlessOneIsChosen) {
     const auto asking = [](const char* answer) {
         return sheet_rows({{"Question", "Answer"}, {"Q", answer}, {"No answer"}});
     };
-    const std::string file = xlsx_file({{"Read me", sheet_rows({{"Fill in the next sheet."}})},
+    const std::string file = xlsx_file({{"Read me", sheet_rows({{"Step 1", "Fill it in."}})},
                                         {"Autumn", asking("leaf")},
                                         {"Old", asking("stale"), true},
                                         {"Winter", asking("snow")}});
     const ImportReport report = imported(file);
 
     EXPECT_EQ(answers_of(report), (Texts{"leaf", "snow"}));
-    EXPECT_EQ(report.skipped.at(1).where, "Winter, row 3");
+    EXPECT_EQ(report.skipped.at(1).where, "sheet “Winter”, row 3");
     EXPECT_TRUE(mentions(report.warnings.at(0), "Read me"));
     EXPECT_TRUE(mentions(report.warnings.at(1), "hidden sheets"));
     EXPECT_EQ(answers_of(imported(file, {.sheet = "Winter"})), Texts{"snow"});

@@ -41,14 +41,18 @@ Question question_of(QuestionKind kind) {
 Classroom::Plan plan_for(const std::string& game, QuestionKind kind) {
     Classroom::Plan plan{.game = game, .bank = bank_of({question_of(kind)})};
     if (game == "bloom") {
-        plan.settings = {{"level", "1-1"}, {"questions", "on"}};
+        plan.level_file = R"({"version": 1, "title": "Lane", "road": [[0, 5], [12, 5]],
+            "aiming": {"modes": ["given"], "slopes": [1, 2]},
+            "waves": [{"groups": [{"kind": "sprout", "count": 1}]},
+                      {"groups": [{"kind": "sprout", "count": 1}]}]})";
+        plan.settings = {{"questions", "on"}};
     } else if (game == "pizza") {
         plan.settings = {{"level", "ritual"}};
     } else if (game == "hotel") {
         plan.level_file = "hotel 1\nname: Annex\nbags: 1\nseconds: 90\ngold: 30\nsilver: 60\n"
-                          "|...............|\n"
-                          "|...............|\n"
-                          "|.B..M.....D.D..|\n";
+                          "|.....................|\n"
+                          "|.....................|\n"
+                          "|.B..M.....D.D........|\n";
     }
     return plan;
 }
@@ -87,6 +91,19 @@ protected:
         }
     }
 
+    void miss() {
+        if (is_typed(kind)) {
+            tab->fill("typed-answer", "7");
+            tab->press(Key::enter);
+        } else {
+            press_board(kind == QuestionKind::true_false ? "True" : "pies");
+        }
+        if (kind == QuestionKind::multiple) {
+            tab->press("confirm");
+        }
+        tab->pass(4'000);
+    }
+
     void answer() {
         if (is_typed(kind)) {
             tab->fill("typed-answer", kind == QuestionKind::text ? " neli   TULPA" : "2,5");
@@ -113,6 +130,10 @@ TEST_P(EveryKind, ShowsItsPicturesTakesItsAnswerAndExplainsIt) {
     EXPECT_EQ(tab->node("large-picture").label, "a chart");
     tab->press("picture-done");
 
+    if (game == "doors") {
+        // The quiz explains only after a miss.
+        miss();
+    }
     answer();
 
     EXPECT_TRUE(tab->fetched("pictures/" + picture_id('a')));
