@@ -8,6 +8,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
+
 namespace chalkade {
 namespace {
 
@@ -38,7 +41,8 @@ Result<void> change_head(Bank& bank, const Json& changes) {
     if (!title.is_string()) {
         return misshapen("title", "a string");
     }
-    if (language != "" && language != "en" && language != "et") {
+    const std::array<Json, 3> languages{"", "en", "et"};
+    if (std::ranges::count(languages, language) == 0) {
         return misshapen("language", R"("en", "et" or "")");
     }
     if (!graded.is_boolean()) {

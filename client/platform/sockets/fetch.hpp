@@ -6,7 +6,7 @@
 #include <functional>
 
 namespace boost::asio {
-class io_context;
+class io_context; // NOLINT(readability-identifier-naming): Boost's name
 }
 
 namespace chalkade {

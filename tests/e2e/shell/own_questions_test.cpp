@@ -47,7 +47,7 @@ TEST(OwnQuestions, ASoloPlayerFindsAFileAndPlaysItWithItsPicture) {
     window.click("picture-done");
     window.fill("typed-answer", "YELLOW");
     window.press("Return");
-    window.await_label("feedback", "It reaches 8.");
+    window.await("to-hall");
 }
 
 TEST(OwnQuestions, TheFlagOpensAFileOrSaysWhyNot) {

@@ -41,11 +41,7 @@ Question question_of(QuestionKind kind) {
 Classroom::Plan plan_for(const std::string& game, QuestionKind kind) {
     Classroom::Plan plan{.game = game, .bank = bank_of({question_of(kind)})};
     if (game == "bloom") {
-        plan.level_file = R"({"version": 1, "title": "Lane", "road": [[0, 5], [12, 5]],
-            "aiming": {"modes": ["given"], "slopes": [1, 2]},
-            "waves": [{"groups": [{"kind": "sprout", "count": 1}]},
-                      {"groups": [{"kind": "sprout", "count": 1}]}]})";
-        plan.settings = {{"questions", "on"}};
+        plan.settings = {{"level", "1-2"}, {"board", "shared_2"}, {"questions", "on"}};
     } else if (game == "pizza") {
         plan.settings = {{"level", "ritual"}};
     } else if (game == "hotel") {
@@ -68,15 +64,16 @@ protected:
     }
 
     void play_until_asked() {
-        if (game == "bloom") {
-            tab->press("start-wave");
-        } else if (game == "pizza") {
+        if (game == "bloom" || game == "pizza") {
             room.add_bot({"Expert", 1, 100});
         } else if (game == "hotel") {
             tab->press(Key::enter);
             tab->frame({KeyEvent{Key::right}});
         }
         for (int wait = 0; wait < 600 && !tab->shows("question-picture"); ++wait) {
+            if (tab->shows("start-wave") && !tab->shows("question") && wait % 10 == 0) {
+                tab->press("start-wave");
+            }
             tab->pass(200);
         }
         tab->frame({KeyEvent{Key::right, false}});
@@ -102,6 +99,9 @@ protected:
             tab->press("confirm");
         }
         tab->pass(4'000);
+        if (kind == QuestionKind::multiple) {
+            press_board("pies");
+        }
     }
 
     void answer() {
