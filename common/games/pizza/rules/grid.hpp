@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace chalkade::pizza::rules {
@@ -18,18 +19,18 @@ public:
     void clear();
     /// Discs are numbered from 0, in the order of adding.
     void add(Spot at, Length radius);
+    /// After the last `add`, and before any search: lays each cell's discs side by side.
+    void sort();
 
     /// Calls `visit` with the number of each disc that overlaps this one, while it returns true.
     template <typename Visit>
     void around(Spot at, Length radius, const Visit& visit) const {
         const auto search = [&](std::size_t place) {
-            for (std::int32_t next = firsts_[place]; next >= 0;) {
-                const auto number = static_cast<std::size_t>(next);
-                const Disc& disc = discs_[number];
-                if (within(at, disc.at, radius + disc.radius) && !visit(number)) {
+            const Cell cell = cells_[place];
+            for (const Disc& disc : std::span(sorted_).subspan(cell.first, cell.count)) {
+                if (within(at, disc.at, radius + disc.radius) && !visit(std::size_t{disc.number})) {
                     return false;
                 }
-                next = disc.next;
             }
             return true;
         };
@@ -59,8 +60,15 @@ private:
     struct Disc {
         Spot at;
         Length radius = 0;
-        /// In the same cell, or -1.
-        std::int32_t next = -1;
+        std::uint16_t number = 0;
+        std::uint16_t place = 0;
+    };
+    static_assert(side * side <= 0x10000);
+
+    /// A stretch of `sorted_`, with the disc that was added last at its start.
+    struct Cell {
+        std::uint16_t first = 0;
+        std::uint16_t count = 0;
     };
 
     static std::int32_t cell_of(Length coordinate) {
@@ -70,8 +78,9 @@ private:
         return static_cast<std::size_t>(row) * side + static_cast<std::size_t>(column);
     }
 
-    std::vector<std::int16_t> firsts_ = std::vector<std::int16_t>(place_of(0, side), -1);
+    std::vector<Cell> cells_ = std::vector<Cell>(place_of(0, side));
     std::vector<Disc> discs_;
+    std::vector<Disc> sorted_;
 };
 
 } // namespace chalkade::pizza::rules

@@ -94,6 +94,7 @@ void move_monsters(Squad& squad) {
         monster.at = field.pushed_out(monster.at + monster.velocity, radius);
         squad.grid.add(monster.at, radius);
     }
+    squad.grid.sort();
     // Summoned ones join the list meanwhile, and start in the next step.
     for (std::size_t index = 0, count = world.monsters.size(); index < count; ++index) {
         Monster& monster = world.monsters[index];
