@@ -3,6 +3,7 @@
 #include "tests/made_files/made_files.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 namespace chalkade::test {
 namespace {

@@ -2,6 +2,8 @@
 #include "server/pictures/base64.hpp"
 #include "tests/server/import/imported.hpp"
 
+#include <algorithm>
+
 namespace chalkade::test {
 namespace {
 
