@@ -76,6 +76,10 @@ Reaction Tree::on(const KeyEvent& event) {
         return {step_focus(event.shift)};
     }
     if (const std::optional<Vec2> way = arrow_of(event.key)) {
+        // An arrow that is still held from play must not wander through a dialog that has opened.
+        if (event.repeat && !focus_shown_) {
+            return {typing};
+        }
         return typing && way->y == 0 ? Reaction{true} : on_arrow(*way);
     }
     if (event.key == Key::page_up || event.key == Key::page_down) {
@@ -161,6 +165,7 @@ Reaction Tree::on_arrow(Vec2 way) {
     });
     if (first == placed_.end()) {
         focus_.clear();
+        focus_shown_ = false;
         return {};
     }
     const Placed* current = find(focus_);

@@ -93,6 +93,20 @@ TEST_F(Controls, AGameKeepsItsKeysWhileOnlyTheMenuButtonShows) {
     EXPECT_TRUE(press(Key::escape));
 }
 
+TEST_F(Controls, AnArrowHeldSincePlayMovesNoFocusUntilItIsPressedAgain) {
+    show([this] { return column(key("menu").shortcut(Key::escape)); });
+    press(Key::tab);
+    send(KeyEvent{Key::down});
+    show([this] { return column(key("a").autofocus(), key("b"), key("c")); });
+
+    send(KeyEvent{Key::down, true, true});
+    EXPECT_EQ(tree.focus(), "a");
+
+    send(KeyEvent{Key::down});
+    send(KeyEvent{Key::down, true, true});
+    EXPECT_EQ(tree.focus(), "c");
+}
+
 TEST_F(Controls, ADialogTrapsInputAndGivesTheFocusBack) {
     bool open = false;
     show([&] {
