@@ -69,8 +69,9 @@ bool add_tower(Board& board) {
     return board.towers.size() > standing.size();
 }
 
-/// With half of the towers still healthy, and the castle losing half its health over the level at
-/// most. That is the margin for a real battle, which mixed bonuses and purchases send another way.
+/// With two thirds of the towers still healthy, and the castle losing half its health over the
+/// level at most. That is the margin for a real battle, which mixed bonuses and purchases send
+/// another way.
 bool would_hold(const Board& board, Bonus bonus) {
     Board rehearsal{.tuning = board.tuning, .stage = board.stage, .wave = board.wave};
     for (const Tower& tower : board.towers) {
@@ -83,7 +84,7 @@ bool would_hold(const Board& board, Bonus bonus) {
         tower.health = full_health(tower, *board.tuning);
     }
     const std::int32_t least_castle = castle_health - castle_health / 2 / board.waves();
-    const std::int32_t least_towers = divided_up(std::ssize(rehearsal.towers), 2);
+    const std::int32_t least_towers = divided_up(2 * std::ssize(rehearsal.towers), 3);
     while (!wave_cleared(rehearsal) && rehearsal.step < longest_rehearsal) {
         step_battle(rehearsal);
         if (rehearsal.castle < least_castle || rehearsal.healthy_towers() < least_towers) {

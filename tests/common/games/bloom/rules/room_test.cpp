@@ -340,6 +340,15 @@ TEST(BloomWholeClass, AnyMixOfFirstTriesWinsUnderAnyDial) {
     }
 }
 
+TEST(BloomWholeClass, TheMarginHoldsWhereMixedBonusesDoWorseThanNone) {
+    Siege siege({.settings = {{"board", "whole_class"}, {"level", "2-3"}, {"aiming", "extreme"}},
+                 .seed = 237});
+
+    answer_through(siege, 60);
+
+    EXPECT_EQ(siege.phase(), Phase::won);
+}
+
 TEST(BloomOwnLevels, CheckGivesTheTitleAndAFileThatARoomPlaysAtOnce) {
     Level level = stroll();
     level.title = "Väike rada";
