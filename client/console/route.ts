@@ -37,3 +37,28 @@ export function parseRoute(fragment: string): Route {
   const chosen = fields.get("lesson");
   return chosen ? { page: "home", bank: chosen } : { page: "home" };
 }
+
+function address(fields: Record<string, string>): string {
+  return `#${new URLSearchParams(fields).toString()}`;
+}
+
+export const classesAddress = "#classes";
+export const reportsAddress = "#reports";
+export const schoolAddress = "#school";
+
+export function classAddress(id: string): string {
+  return address({ class: id });
+}
+
+/** With a room, each card's QR code leads straight into it. */
+export function cardsAddress(classId: string, roomId?: string): string {
+  return address({ cards: classId, ...(roomId && { for: roomId }) });
+}
+
+export function reportAddress(scope: "room" | "class", id: string): string {
+  return address({ report: id, of: scope });
+}
+
+export function diplomasAddress(scope: "room" | "class", id: string): string {
+  return address({ diplomas: id, of: scope });
+}

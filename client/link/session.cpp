@@ -120,8 +120,10 @@ void Session::dial() {
 void Session::converse() {
     if (!greeted_ && channel_->state() == Channel::State::open) {
         greeted_ = true;
-        send(message::encode(
-            message::Hello{.name = cut_to_fit(identity_.name), .token = identity_.token}));
+        send(message::encode(message::Hello{.name = cut_to_fit(identity_.name),
+                                            .token = identity_.token,
+                                            .picture = identity_.picture,
+                                            .pass = cut_to_fit(identity_.pass)}));
     }
     while (channel_) {
         const std::optional<Bytes> message = channel_->receive();
@@ -170,6 +172,7 @@ void Session::lose_connection() {
 void Session::fail(Error error) {
     channel_ = nullptr;
     welcomed_ = false;
+    awaits_approval_ = false;
     status_ = Status::failed;
     failure_ = std::move(error);
 }
@@ -204,6 +207,9 @@ void Session::handle(ByteView bytes) {
         handle(*refusal);
     } else if (auto* update = std::get_if<message::Update>(&*message)) {
         handle(*update);
+    } else if (std::holds_alternative<message::Waiting>(*message)) {
+        awaits_approval_ = true;
+        failed_dials_ = 0;
     }
 }
 
@@ -211,7 +217,9 @@ void Session::handle(const message::Welcome& welcome) {
     if (welcome.token != identity_.token) {
         outbox_.clear();
     }
+    // The pass has done its work, and would take the seat back from another device at each redial.
     identity_ = {welcome.name, welcome.token};
+    awaits_approval_ = false;
     next_id_ = std::max(next_id_, welcome.last_command + 1);
     welcomed_ = true;
     // Any acknowledgement tells the server that the token has arrived.
@@ -252,7 +260,13 @@ void Session::handle(message::Update& update) {
         }
     }
     if (update.room) {
+        if (update.room->step != room_.step) {
+            held_input_.clear();
+        }
         room_ = std::move(*update.room);
+        if (!room_.own_name.empty()) {
+            identity_.name = room_.own_name;
+        }
         reconnects_ += status_ == Status::reconnecting ? 1 : 0;
         status_ = Status::seated;
         failed_dials_ = 0;

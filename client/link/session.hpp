@@ -52,6 +52,10 @@ public:
         std::string token;
         /// From `unacknowledged_orders()` of an earlier session with this token.
         std::vector<Order> orders;
+        /// A roster pupil's picture password, or empty.
+        std::string picture;
+        /// The key of a personal link, or empty. It takes the place of the name and the picture.
+        std::string pass;
     };
 
     Session(Dialer dialer, Identity identity);
@@ -62,10 +66,11 @@ public:
     void update(Millis now);
 
     Status status() const { return status_; }
-    /// Its code is `server_unreachable`, `wrong_code`, `room_full`, `name_taken`, `bad_name`,
-    /// `room_ended`, `seat_taken_over`, `update_needed`, `room_damaged`, or one that a later server
+    /// Its code is `server_unreachable`, a refusal of docs/protocol.md, or one that a later server
     /// adds; its message is English, for codes with no translation.
     const Error& failure() const { return failure_; }
+    /// While it is joining: the teacher is being asked to let the pupil in.
+    bool awaits_approval() const { return awaits_approval_; }
     /// Both are set once seated. Keep the token to come back after the program restarts.
     const std::string& name() const { return identity_.name; }
     const std::string& token() const { return identity_.token; }
@@ -126,6 +131,7 @@ private:
 
     bool greeted_ = false;
     bool welcomed_ = false;
+    bool awaits_approval_ = false;
     /// The room has ended and the connection has gone, so there is nothing to dial.
     bool over_ = false;
     std::uint32_t failed_dials_ = 0;

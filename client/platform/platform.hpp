@@ -83,6 +83,8 @@ struct Whereabouts {
     std::string name;
     std::string solo_game;
     std::string level;
+    /// The key of the personal link that led to the room, or empty.
+    std::string pass;
 
     bool operator==(const Whereabouts&) const = default;
 };

@@ -33,6 +33,8 @@ public:
     /// Empty in solo play.
     virtual std::string player_name() const = 0;
     virtual bool solo() const = 0;
+    /// It is a replay: no input arrives, and nothing that is sent has any effect.
+    virtual bool watching() const { return false; }
 
     /// Returns the id that its receipt will carry. The shell shows a refusal as a toast, in the
     /// words of `<game>.refusal.<code>`; where that string is missing, `not_now` shows nothing.

@@ -36,5 +36,14 @@ inline constexpr std::size_t typed_answer_characters = 200;
 
 inline constexpr std::size_t name_characters = 24;
 inline constexpr std::size_t pupils_per_room = 500;
+inline constexpr std::size_t pupils_per_class = pupils_per_room;
+/// Of a class or a lesson.
+inline constexpr std::size_t title_characters = 80;
+inline constexpr std::size_t steps_per_lesson = 20;
+inline constexpr std::size_t steps_per_room = 200;
+inline constexpr std::size_t homework_days = 366;
+/// A pupil's personal links that work at one time, in one homework.
+inline constexpr std::size_t links_per_pupil = 32;
+inline constexpr std::size_t pretend_pupils = 30;
 
 } // namespace chalkade::limits

@@ -3,6 +3,7 @@
 #include "common/core/time.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,12 @@ struct QuestionRequest {
     bool open = true;
     /// A wrong first try ends the question, and shows its answer and explanation.
     bool one_try = false;
+    /// The category was only drawn by lot, so a skill that is due may come from another.
+    bool any_category = false;
+    /// Asks for this place in the list that the host drew for the player, and not from a shelf.
+    std::optional<std::uint32_t> listed;
+    /// The pupil learns no verdict for as long as this is set.
+    bool sealed = false;
 };
 
 /// The verdict on one try, with nothing that the pupil typed.

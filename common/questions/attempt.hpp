@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/bytes.hpp"
 #include "common/core/time.hpp"
 #include "common/questions/plot.hpp"
 
@@ -42,6 +43,13 @@ struct Attempt {
     /// The game showed where the answer led before it was committed.
     bool assisted = false;
     std::optional<Plot> plot;
+
+    /// Which of the room's games it was made in, from 0.
+    std::uint32_t step = 0;
+    /// The pupil's own miss, sent back to them. It never counts as a first try.
+    bool retry = false;
+    /// For replays: an `Update` message with the card as this try left it. Empty for a game's task.
+    Bytes card;
 
     bool operator==(const Attempt&) const = default;
 };

@@ -50,6 +50,9 @@ struct QuestionCard {
     std::string answer;
     /// How long the question had been open when this was sent.
     Millis open_ms = 0;
+    /// The pupil's try has been stored, and its verdict waits for the teacher. The card still looks
+    /// open, but takes no other try.
+    bool sealed = false;
 
     bool operator==(const QuestionCard&) const = default;
 };

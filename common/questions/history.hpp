@@ -21,6 +21,11 @@ struct History {
     /// The round in which each skill was last asked, for those whose latest first try was wrong.
     std::map<std::uint64_t, std::uint32_t> missed;
 
+    /// For a skill of `missed`: how often it has been right first time since.
+    std::map<std::uint64_t, std::uint32_t> mended;
+    /// The latest question was chosen because its skill was due.
+    bool reviewed_last = false;
+
     /// Chooses from a shelf that isn't empty, and remembers it. A skill missed in an earlier round
     /// comes first, by a question that wasn't in the last round; then whatever was asked longest
     /// ago.

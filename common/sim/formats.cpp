@@ -70,7 +70,7 @@ StoredEntries to_stored(const Journal& journal) {
 Journal from_stored(const StoredEntries& in) {
     Journal journal;
     for (const auto& entry : in) {
-        journal.push_back({.kind = enum_up_to(JournalEntry::Kind::date, entry->kind),
+        journal.push_back({.kind = enum_up_to(JournalEntry::Kind::cue, entry->kind),
                            .slot = entry->slot,
                            .payload = entry->payload,
                            .revision = entry->revision,

@@ -22,6 +22,16 @@ struct ResultColumn {
     Label label;
 };
 
+/// How the projector shows a class at play.
+enum class ClassView : std::uint8_t {
+    /// How far each pupil has come, and none of the game's figures, which could tell who was wrong.
+    progress,
+    /// A card for each match, with the game's figures.
+    squads,
+    /// Ranked by the `race` stat.
+    race,
+};
+
 /// What the host, the lobby and the console know about a game.
 struct GameInfo {
     std::string id;
@@ -38,6 +48,7 @@ struct GameInfo {
     std::vector<ResultColumn> columns;
     /// The words for the skills and misconceptions in the game's own attempts.
     std::map<std::string, Label> terms;
+    ClassView class_view = ClassView::progress;
 };
 
 } // namespace chalkade

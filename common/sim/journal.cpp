@@ -44,7 +44,9 @@ Journal JournaledMatch::take_new_entries() {
 
 Verdict JournaledMatch::perform(const JournalEntry& entry) {
     using Kind = JournalEntry::Kind;
-    if (entry.kind != Kind::join && entry.kind != Kind::date && entry.slot >= match_->players()) {
+    const bool of_player =
+        entry.kind != Kind::join && entry.kind != Kind::date && entry.kind != Kind::cue;
+    if (of_player && entry.slot >= match_->players()) {
         return Error{"no_such_player", "The match has no such player."};
     }
     switch (entry.kind) {
@@ -73,6 +75,8 @@ Verdict JournaledMatch::perform(const JournalEntry& entry) {
     case Kind::date:
         match_->set_date(entry.date);
         break;
+    case Kind::cue:
+        return match_->cue(as_text(entry.payload));
     case Kind::ask:
         break;
     case Kind::mark:

@@ -11,11 +11,21 @@ namespace chalkade {
 /// One thing that was applied to a match, after `tick` steps.
 struct JournalEntry {
     /// The numbers are stored: append only.
-    enum class Kind : std::uint8_t { join, connect, disconnect, command, input, ask, mark, date };
+    enum class Kind : std::uint8_t {
+        join,
+        connect,
+        disconnect,
+        command,
+        input,
+        ask,
+        mark,
+        date,
+        cue
+    };
 
     Kind kind = Kind::join;
     Slot slot = 0;
-    /// The progress, command or input.
+    /// The progress, command, input or cue.
     Bytes payload;
     /// For `ask`: the question that the host picked. The match never learns it.
     std::uint64_t revision = 0;

@@ -63,6 +63,11 @@ public:
         return std::nullopt;
     }
 
+    /// For a match that the teacher paces: their word, such as "next". A refusal changes nothing.
+    virtual Verdict cue(std::string_view /*word*/) {
+        return Error{"wrong_state", "This game isn't paced by the teacher."};
+    }
+
     /// Replaces the player's held controls. `input` comes straight from a client: verify it.
     virtual void hold(Slot /*slot*/, ByteView /*input*/) {}
     /// Whether `step` would change anything. A still match costs no ticks.

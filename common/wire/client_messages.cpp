@@ -18,6 +18,10 @@ struct Packer {
         out.wire_version = hello.version;
         out.name = hello.name;
         out.token = hello.token;
+        out.picture = hello.picture;
+        out.pass = hello.pass;
+        out.asks_entrance = hello.asks_entrance;
+        out.language = hello.language;
         for (const Hello::GameVersion& game : hello.games) {
             append(out.games) = {{}, game.game, game.rules_version};
         }
@@ -55,7 +59,8 @@ std::optional<FromClient> decode_from_client(ByteView bytes) {
         return std::nullopt;
     }
     if (const wire::HelloT* hello = in->body.AsHello()) {
-        Hello out{hello->wire_version, hello->name, hello->token};
+        Hello out{hello->wire_version, hello->name, hello->token,         {},
+                  hello->picture,      hello->pass, hello->asks_entrance, hello->language};
         for (const auto& game : hello->games) {
             out.games.push_back({game->game, game->rules_version});
         }

@@ -3,6 +3,7 @@
 #include "common/core/bytes.hpp"
 #include "common/core/time.hpp"
 #include "common/questions/card.hpp"
+#include "common/wire/entrance.hpp"
 #include "common/wire/receipt.hpp"
 #include "common/wire/room_status.hpp"
 
@@ -32,6 +33,10 @@ struct Hello {
     std::string name;
     std::string token;
     std::vector<GameVersion> games;
+    std::string picture;
+    std::string pass;
+    bool asks_entrance = false;
+    std::string language;
 };
 
 struct Command {
@@ -91,7 +96,9 @@ struct Update {
 
 struct Pong {};
 
-using FromServer = std::variant<Unknown, Welcome, Refusal, Update, Pong>;
+struct Waiting {};
+
+using FromServer = std::variant<Unknown, Welcome, Refusal, Update, Pong, Entrance, Waiting>;
 
 Bytes encode(const FromClient& message);
 Bytes encode(const FromServer& message);

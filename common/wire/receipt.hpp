@@ -15,6 +15,8 @@ struct Receipt {
     std::optional<Error> refusal;
     /// Set for an answer that was graded and stored.
     std::optional<bool> correct;
+    /// The answer was stored, and its verdict waits for the teacher.
+    bool sealed = false;
 
     bool operator==(const Receipt&) const = default;
 };

@@ -18,7 +18,15 @@ wire::RoomStatusT to_wire(const RoomStatus& room) {
             room.rules_version,
             room.categories,
             room.pupil_count,
-            room.pupil_names};
+            room.pupil_names,
+            room.step,
+            room.muted,
+            room.language,
+            room.deadline,
+            room.own_name,
+            room.supports.read_aloud,
+            room.supports.no_clock,
+            room.supports.large_text};
 }
 
 RoomStatus from_wire(const wire::RoomStatusT& room) {
@@ -28,7 +36,13 @@ RoomStatus from_wire(const wire::RoomStatusT& room) {
             room.rules_version,
             room.categories,
             room.pupil_count,
-            room.pupil_names};
+            room.pupil_names,
+            room.step,
+            room.muted,
+            room.language,
+            room.deadline,
+            room.own_name,
+            {room.read_aloud, room.no_clock, room.large_text}};
 }
 
 wire::ReceiptT to_wire(const Receipt& receipt) {
@@ -38,11 +52,12 @@ wire::ReceiptT to_wire(const Receipt& receipt) {
             refusal.code,
             refusal.message,
             receipt.correct.has_value(),
-            receipt.correct.value_or(false)};
+            receipt.correct.value_or(false),
+            receipt.sealed};
 }
 
 Receipt from_wire(const wire::ReceiptT& receipt) {
-    Receipt out{receipt.id};
+    Receipt out{.id = receipt.id, .sealed = receipt.sealed};
     if (!receipt.refusal_code.empty()) {
         out.refusal = Error{receipt.refusal_code, receipt.refusal_message};
     }
@@ -69,6 +84,7 @@ wire::CardT to_wire(const QuestionCard& card) {
     out.feedback = card.feedback;
     out.answer = card.answer;
     out.open_ms = card.open_ms;
+    out.sealed = card.sealed;
     return out;
 }
 
@@ -84,7 +100,8 @@ QuestionCard from_wire(const wire::CardT& card) {
                      .tries = card.tries,
                      .feedback = card.feedback,
                      .answer = card.answer,
-                     .open_ms = card.open_ms};
+                     .open_ms = card.open_ms,
+                     .sealed = card.sealed};
     for (const auto& board : card.boards) {
         out.boards.push_back(
             {board->text, board->picture, enum_up_to(BoardState::right, board->state)});
@@ -99,6 +116,22 @@ wire::SnapshotT to_wire(const Snapshot& snapshot) {
 
 Snapshot from_wire(const wire::SnapshotT& snapshot) {
     return {snapshot.sequence, snapshot.tick, snapshot.delta, snapshot.input, snapshot.input_tick};
+}
+
+wire::EntranceT to_wire(const Entrance& entrance) {
+    wire::EntranceT out{{}, number_in(entrance.naming), entrance.title, entrance.language};
+    for (const Entrance::Name& name : entrance.names) {
+        append(out.names) = {{}, name.name, name.taken, name.needs_picture};
+    }
+    return out;
+}
+
+Entrance from_wire(const wire::EntranceT& entrance) {
+    Entrance out{enum_up_to(Naming::roster, entrance.naming), entrance.title, entrance.language};
+    for (const auto& name : entrance.names) {
+        out.names.push_back({name->name, name->taken, name->needs_picture});
+    }
+    return out;
 }
 
 template <typename Part>
@@ -135,6 +168,8 @@ struct Packer {
         body.Set(std::move(out));
     }
     void operator()(const Pong& /*pong*/) const { body.Set(wire::PongT{}); }
+    void operator()(const Entrance& entrance) const { body.Set(to_wire(entrance)); }
+    void operator()(const Waiting& /*waiting*/) const { body.Set(wire::WaitingT{}); }
 };
 
 } // namespace
@@ -168,6 +203,12 @@ std::optional<FromServer> decode_from_server(ByteView bytes) {
     }
     if (in->body.AsPong() != nullptr) {
         return Pong{};
+    }
+    if (const wire::EntranceT* entrance = in->body.AsEntrance()) {
+        return from_wire(*entrance);
+    }
+    if (in->body.AsWaiting() != nullptr) {
+        return Waiting{};
     }
     return Unknown{};
 }

@@ -29,6 +29,7 @@ struct Pages {
 
 /// What routes work with. Everything in it is safe on any thread.
 struct Services {
+    store::Database& database;
     store::Accounts& accounts;
     store::Banks& banks;
     store::Pictures& pictures;
@@ -50,6 +51,8 @@ struct Call {
     /// Set when the route needs a signed-in teacher.
     store::Teacher teacher;
     std::string body;
+    /// What stood in the place of a second `{name}`.
+    std::string second_argument;
 };
 
 /// An error becomes a response by `failure_response`.

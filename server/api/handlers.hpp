@@ -20,6 +20,7 @@ std::string name_signing_in(const Call& call);
 // bank_routes.cpp
 Reply list_banks(const Call& call);
 Reply show_bank(const Call& call);
+Reply list_topics(const Call& call);
 Reply make_bank(const Call& call);
 Reply remove_bank(const Call& call);
 
@@ -40,17 +41,6 @@ Reply download_template(const Call& call);
 Reply upload_picture(const Call& call);
 Reply show_picture(const Call& call);
 
-// room_routes.cpp
-Reply list_rooms(const Call& call);
-Reply open_room(const Call& call);
-Reply show_room(const Call& call);
-Reply control_room(const Call& call, RoomAction action);
-
-// report_routes.cpp
-Reply list_attempts(const Call& call);
-Reply download_attempts(const Call& call);
-Reply summarise_room(const Call& call);
-
 // pages.cpp
 Reply show_health(const Call& call);
 Reply show_client_page(const Call& call);
@@ -66,6 +56,8 @@ Result<std::string> client_build(const Pages& pages);
 
 // server_routes.cpp
 Reply list_games(const Call& call);
+/// The games, and questions with no game.
+Reply list_activities(const Call& call);
 Reply check_level(const Call& call);
 Reply describe_server(const Call& call);
 /// What pupils type to reach the server, the likeliest first.

@@ -1,5 +1,5 @@
-#include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
+#include "server/api/routes.hpp"
 #include "server/reports/attempt_reports.hpp"
 #include "server/reports/iso_time.hpp"
 
@@ -20,8 +20,6 @@ Reply json_reply(Result<std::string> text) {
     }
     return json_text_response(200, std::move(*text));
 }
-
-} // namespace
 
 Reply list_attempts(const Call& call) {
     return json_reply(reports::attempts_json(attempts_of(call)));
@@ -51,6 +49,17 @@ Reply download_attempts(const Call& call) {
         fmt::format("attachment; filename=\"chalkade-{:.10}-{}.csv\"",
                     reports::iso_time(room->created_at), room->code);
     return response;
+}
+
+} // namespace
+
+std::vector<Route> report_routes() {
+    using enum Access;
+    return {
+        {"GET", "/api/v1/rooms/{id}/attempts", teacher, Lane::heavy, list_attempts},
+        {"GET", "/api/v1/rooms/{id}/attempts.csv", teacher, Lane::heavy, download_attempts},
+        {"GET", "/api/v1/rooms/{id}/summary", teacher, Lane::heavy, summarise_room},
+    };
 }
 
 } // namespace chalkade::api

@@ -5,20 +5,9 @@
 namespace chalkade::api {
 namespace {
 
-/// Room for a level file in JSON's escapes, and for an oversized one to be told its own limit.
-constexpr std::size_t level_body_bytes = limits::megabyte;
-
-template <RoomAction Action>
-Reply control(const Call& call) {
-    return control_room(call, Action);
-}
-
-} // namespace
-
-const std::vector<Route>& routes() {
+std::vector<Route> general_routes() {
     using enum Access;
-    using enum RoomAction;
-    static const std::vector<Route> table = {
+    return {
         {"GET", "/healthz", anyone, Lane::instant, show_health},
         {"GET", "/", anyone, Lane::files, show_client_page},
         {"GET", "/join/{code}", anyone, Lane::files, show_client_page},
@@ -42,6 +31,7 @@ const std::vector<Route>& routes() {
 
         {"GET", "/api/v1/server", teacher, Lane::quick, describe_server},
         {"GET", "/api/v1/games", teacher, Lane::quick, list_games},
+        {"GET", "/api/v1/activities", teacher, Lane::quick, list_activities},
         {"POST", "/api/v1/games/{id}/level-check", teacher, Lane::heavy, check_level,
          level_body_bytes},
 
@@ -51,6 +41,7 @@ const std::vector<Route>& routes() {
         {"DELETE", "/api/v1/banks/{id}", teacher, Lane::quick, remove_bank},
         {"PATCH", "/api/v1/banks/{id}", teacher, Lane::heavy, change_bank, limits::upload_bytes},
         {"GET", "/api/v1/banks/{id}/source", teacher, Lane::heavy, show_bank_source},
+        {"GET", "/api/v1/banks/{id}/topics", teacher, Lane::heavy, list_topics},
         {"GET", "/api/v1/banks/{id}/export", teacher, Lane::heavy, export_bank},
         {"POST", "/api/v1/new-bank", teacher, Lane::heavy, make_bank},
         {"POST", "/api/v1/import-preview", teacher, Lane::heavy, preview_upload,
@@ -58,38 +49,46 @@ const std::vector<Route>& routes() {
         {"GET", "/api/v1/import-template", teacher, Lane::heavy, download_template},
         {"POST", "/api/v1/question-check", teacher, Lane::quick, check_draft, limits::megabyte},
         {"POST", "/api/v1/pictures", teacher, Lane::heavy, upload_picture, limits::picture_bytes},
-
-        {"GET", "/api/v1/rooms", teacher, Lane::quick, list_rooms},
-        {"POST", "/api/v1/rooms", teacher, Lane::quick, open_room, level_body_bytes},
-        {"GET", "/api/v1/rooms/{id}", teacher, Lane::quick, show_room},
-        {"POST", "/api/v1/rooms/{id}/start", teacher, Lane::quick, control<start>},
-        {"POST", "/api/v1/rooms/{id}/pause", teacher, Lane::quick, control<pause>},
-        {"POST", "/api/v1/rooms/{id}/resume", teacher, Lane::quick, control<resume>},
-        {"POST", "/api/v1/rooms/{id}/end", teacher, Lane::quick, control<end>},
-        {"GET", "/api/v1/rooms/{id}/attempts", teacher, Lane::heavy, list_attempts},
-        {"GET", "/api/v1/rooms/{id}/attempts.csv", teacher, Lane::heavy, download_attempts},
-        {"GET", "/api/v1/rooms/{id}/summary", teacher, Lane::heavy, summarise_room},
     };
+}
+
+} // namespace
+
+const std::vector<Route>& routes() {
+    static const std::vector<Route> table = [] {
+        std::vector<Route> all;
+        for (const auto part : {general_routes, room_routes, report_routes, school_routes,
+                                projector_routes, replay_routes}) {
+            const std::vector<Route> some = part();
+            all.insert(all.end(), some.begin(), some.end());
+        }
+        return all;
+    }();
     return table;
 }
 
-std::optional<std::string> Route::match(std::string_view requested) const {
-    const std::size_t open = path.find('{');
-    if (open == std::string_view::npos) {
-        return requested == path ? std::optional(std::string()) : std::nullopt;
+std::optional<std::array<std::string, 2>> Route::match(std::string_view requested) const {
+    std::array<std::string, 2> arguments;
+    std::string_view pattern = path;
+    for (std::string& argument : arguments) {
+        const std::size_t open = pattern.find('{');
+        if (open == std::string_view::npos) {
+            break;
+        }
+        if (!requested.starts_with(pattern.substr(0, open))) {
+            return std::nullopt;
+        }
+        requested.remove_prefix(open);
+        const std::size_t end = requested.find('/');
+        if (pattern.ends_with("/{path}")) {
+            argument = requested;
+            return end == std::string_view::npos ? std::nullopt : std::optional(arguments);
+        }
+        argument = requested.substr(0, end);
+        requested.remove_prefix(argument.size());
+        pattern.remove_prefix(pattern.find('}') + 1);
     }
-    const std::string_view before = path.substr(0, open);
-    if (path.ends_with("/{path}")) {
-        const bool deep =
-            requested.starts_with(before) && requested.find('/', open) != std::string_view::npos;
-        return deep ? std::optional(std::string(requested.substr(open))) : std::nullopt;
-    }
-    const std::string_view after = path.substr(path.find('}') + 1);
-    if (!requested.starts_with(before) || !requested.substr(open).ends_with(after)) {
-        return std::nullopt;
-    }
-    std::string segment(requested.substr(open, requested.size() - open - after.size()));
-    return segment.find('/') == std::string::npos ? std::optional(segment) : std::nullopt;
+    return requested == pattern ? std::optional(arguments) : std::nullopt;
 }
 
 } // namespace chalkade::api

@@ -3,6 +3,7 @@
 #include "common/core/limits.hpp"
 #include "server/api/call.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,20 +39,30 @@ enum class Lane : std::uint8_t {
     echo,
 };
 
+/// Room for a level file in JSON's escapes, and for an oversized one to be told its own limit.
+inline constexpr std::size_t level_body_bytes = limits::megabyte;
+
 struct Route {
     std::string_view method;
-    /// One segment can be a `{name}`, which matches any segment. Followed by a last `/{path}`, it
-    /// matches that segment and all the rest.
+    /// One or two segments can be a `{name}`, which matches any segment. Followed by a last
+    /// `/{path}`, it matches that segment and all the rest.
     std::string_view path;
     Access access;
     Lane lane;
     Reply (*handle)(const Call&);
     std::size_t most_body_bytes = limits::request_body_bytes;
 
-    /// What stands for the `{name}`, or nothing when the path is another route's.
-    std::optional<std::string> match(std::string_view requested) const;
+    /// What stands for each `{name}`, or nothing when the path is another route's.
+    std::optional<std::array<std::string, 2>> match(std::string_view requested) const;
 };
 
 const std::vector<Route>& routes();
+
+/// The parts of that list, each beside its handlers.
+std::vector<Route> room_routes();
+std::vector<Route> report_routes();
+std::vector<Route> school_routes();
+std::vector<Route> projector_routes();
+std::vector<Route> replay_routes();
 
 } // namespace chalkade::api

@@ -77,13 +77,14 @@ void Site::handle(const std::shared_ptr<net::Exchange>& exchange) {
     const std::string method = request.method == "HEAD" ? "GET" : request.method;
     std::string allowed_methods;
     for (const Route& route : routes()) {
-        const std::optional<std::string> argument = route.match(request.path);
-        if (argument && route.method == method) {
-            Call call{services_, request, visitor_of(services_.trust, request), *argument};
+        const auto arguments = route.match(request.path);
+        if (arguments && route.method == method) {
+            Call call{services_, request, visitor_of(services_.trust, request), arguments->front()};
+            call.second_argument = arguments->back();
             admit(std::make_shared<Visit>(Visit{exchange, route, std::move(call)}));
             return;
         }
-        if (argument && allowed_methods.find(route.method) == std::string::npos) {
+        if (arguments && allowed_methods.find(route.method) == std::string::npos) {
             allowed_methods += allowed_methods.empty() ? "" : ", ";
             allowed_methods += route.method;
         }

@@ -14,17 +14,16 @@ namespace chalkade {
 
 struct RoomRequest {
     std::int64_t teacher = 0;
-    std::string game;
-    /// Those left out take their defaults.
-    Settings settings;
-    std::string bank_id;
-    std::string bank_revision;
-    std::shared_ptr<const Bank> bank;
+    StepRequest step;
     PlayMode mode = PlayMode::room;
     /// Solo only: the player's stored profile, or empty.
     Bytes profile;
-    /// A level of the teacher's own, or empty.
-    CheckedLevel level;
+    RoomKind kind = RoomKind::lesson;
+    /// Both can be empty, but homework has a class.
+    std::string class_id;
+    std::string lesson_id;
+    /// Homework needs its deadline.
+    direction::SetOptions options;
 };
 
 enum class RoomAction : std::uint8_t { start, pause, resume, end };
@@ -57,6 +56,17 @@ public:
     /// Replies once the change is stored. Repeating an action is harmless; one that makes no sense
     /// now fails with `wrong_state`.
     void control_room(const std::string& id, std::int64_t teacher, RoomAction action, Reply reply);
+    /// The same for the teacher's other words.
+    void direct_room(const std::string& id, std::int64_t teacher, Direction direction, Reply reply);
+
+    /// For when the store's class has changed: its rooms in memory read it again.
+    void refresh_class(const std::string& class_id, std::function<void()> done);
+    /// For rooms that have been changed or deleted in the store: they leave memory unwritten, and
+    /// their pupils dial again.
+    void drop_rooms(const std::vector<std::string>& ids);
+    /// The questions in front of a rehearsal's pupils, with their answers. Nothing for a room that
+    /// is no rehearsal, has ended or isn't in memory.
+    std::optional<std::vector<Question>> crib(const std::string& id) const;
 
     /// A client opened the socket of the room with this code, which may be wrong or malformed: the
     /// host tells it so. `address` is where it came from, for slowing down guesses.

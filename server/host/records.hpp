@@ -6,15 +6,33 @@
 #include "common/questions/bank.hpp"
 #include "common/sim/outcome.hpp"
 #include "common/wire/room_state.hpp"
+#include "server/host/roster.hpp"
 
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 /// What the host keeps in its store. Each `Bytes` is a versioned buffer that only the host reads.
 namespace chalkade {
+
+enum class RoomKind : std::uint8_t {
+    lesson,
+    /// Pupils come by personal links, each in their own time, until a deadline.
+    homework,
+    /// A teacher's try with pretend pupils. It has no class, and isn't kept for long.
+    rehearsal,
+};
+
+/// As the routes and the database spell it.
+constexpr std::string_view kind_name(RoomKind kind) {
+    return kind == RoomKind::lesson     ? "lesson"
+           : kind == RoomKind::homework ? "homework"
+                                        : "rehearsal";
+}
 
 struct RoomRecord {
     /// Random and unguessable.
@@ -30,9 +48,49 @@ struct RoomRecord {
     UnixMillis created_at = 0;
     Bytes save;
 
+    RoomKind kind = RoomKind::lesson;
+    /// Both can be empty.
+    std::string class_id;
+    std::string lesson_id;
+    /// 0 unless it is homework.
+    UnixMillis deadline = 0;
+    /// They still find the room, but let in only those who have a seat.
+    std::vector<std::string> former_codes;
+
     bool operator==(const RoomRecord&) const = default;
 };
 
+/// One of the games that a room has played.
+struct StepRecord {
+    /// From 0.
+    std::uint32_t number = 0;
+    std::string game;
+    std::string bank_id;
+    std::string bank_revision;
+    /// As `encode_setup` gives it, without the bank's outline. See `setup_of_match`.
+    Bytes setup;
+    UnixMillis started_at = 0;
+};
+
+/// Where a seat played in one step.
+struct PlaceRecord {
+    std::uint32_t step = 0;
+    std::uint32_t seat = 0;
+    std::uint32_t match = 0;
+    std::uint16_t slot = 0;
+};
+
+/// One part of what follows a roster pupil from room to room.
+struct ProgressRecord {
+    /// In the place of a game's id: a profile that holds what they have been asked, and no game.
+    static constexpr std::string_view history = "history";
+
+    std::string pupil_id;
+    std::string part;
+    Bytes content;
+};
+
+/// An erased pupil's has nothing but its number.
 struct SeatRecord {
     /// From 0, in order of joining.
     std::uint32_t number = 0;
@@ -62,12 +120,14 @@ struct JournalPart {
     bool operator==(const JournalPart&) const = default;
 };
 
-/// A finished run; unique by room, seat, game and run.
+/// A run that finished, or that the room's end or its next step cut short. Runs are numbered on
+/// through a seat's steps, so it is unique by room, seat and run.
 struct OutcomeRecord {
     std::uint32_t seat = 0;
     std::string game;
     Outcome outcome;
     UnixMillis at = 0;
+    std::uint32_t step = 0;
 
     bool operator==(const OutcomeRecord&) const = default;
 };
@@ -84,6 +144,13 @@ struct RoomWrite {
     std::vector<JournalPart> journal;
     std::vector<Attempt> attempts;
     std::vector<OutcomeRecord> outcomes;
+    std::vector<StepRecord> steps;
+    std::vector<PlaceRecord> places;
+    /// The pupils whose progress goes back to what it was before this room; then the new progress.
+    std::vector<std::string> progress_undone;
+    std::vector<ProgressRecord> progress;
+    /// When it has changed: the revisions of all the questions that count for nothing.
+    std::optional<std::set<std::uint64_t>> voided;
 };
 
 /// All that is needed to bring a room back.
@@ -92,6 +159,8 @@ struct RoomImage {
     std::uint64_t ownership = 0;
     RoomRecord room;
     std::shared_ptr<const Bank> bank;
+    Roster roster;
+    std::set<std::uint64_t> voided;
     /// By number.
     std::vector<SeatRecord> seats;
     /// By match.

@@ -43,7 +43,7 @@ public:
     virtual std::string digest(std::string_view token) = 0;
 };
 
-/// Finds a room by its id, or by its code among rooms that have not ended.
+/// Finds a room by its id, or by a code of its among rooms that have not ended.
 struct RoomKey {
     enum class By : std::uint8_t { id, code };
     By by = By::id;
@@ -56,12 +56,18 @@ public:
     using Committed = std::function<void(Result<void>)>;
     using Loaded = std::function<void(Result<std::optional<RoomImage>>)>;
 
+    using RosterLoaded = std::function<void(Result<Roster>)>;
+    using ProgressLoaded = std::function<void(Result<std::vector<ProgressRecord>>)>;
+
     virtual ~RoomStore() = default;
     /// Succeeds only once the write would survive a power cut. The host knows the codes
     /// `code_taken` and `ownership_lost`; after any other failure it tries the same write again.
     virtual void commit(std::shared_ptr<const RoomWrite> write, Committed done) = 0;
     /// Takes ownership of the room. Gives nothing when there is no such room.
     virtual void load(RoomKey key, Loaded done) = 0;
+    /// These two are asked only for a room that has a class. A class that has gone is empty.
+    virtual void load_roster(std::string class_id, std::string room_id, RosterLoaded done) = 0;
+    virtual void load_progress(std::string pupil_id, ProgressLoaded done) = 0;
 };
 
 struct HostServices {

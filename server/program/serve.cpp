@@ -142,7 +142,8 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
     store::Results results(*storage.database);
     api::RoomDesk desk(loop, host);
     api::Pages pages(assets_folder());
-    const api::Services services{.accounts = accounts,
+    const api::Services services{.database = *storage.database,
+                                 .accounts = accounts,
                                  .banks = *storage.banks,
                                  .pictures = pictures,
                                  .results = results,

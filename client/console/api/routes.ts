@@ -23,12 +23,12 @@ import type {
   Teacher,
 } from "./types";
 
-function url(...parts: string[]): string {
+export function url(...parts: string[]): string {
   return `/api/v1/${parts.map(encodeURIComponent).join("/")}`;
 }
 
 /** Without the fields that have no value. */
-function query(fields: object): string {
+export function query(fields: object): string {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== "");
   const pairs = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
   return `?${pairs.join("&")}`;

@@ -3,6 +3,7 @@ import type { Label } from "../words/label";
 
 export interface Teacher {
   name: string;
+  administrator: boolean;
 }
 
 export interface Session {
@@ -43,6 +44,7 @@ export interface Game {
   settings: SettingSpec[];
   takes_level_files: boolean;
   terms: Record<string, Label>;
+  class_view: "progress" | "squads" | "race";
 }
 
 export interface CheckedLevel {
@@ -61,6 +63,11 @@ interface RoomBase {
   bank_title: string;
   state: RoomState;
   created_at: string;
+  kind: "lesson" | "homework" | "rehearsal";
+  class: { id: string; name: string } | null;
+  /** The id of the lesson that it was opened from. */
+  lesson: string | null;
+  deadline: string | null;
 }
 
 export interface ListedRoom extends RoomBase {
@@ -91,6 +98,64 @@ export interface Pupil {
   latest_run: Run;
   /** Pupils who play together have the same. Null until the room starts. */
   match: number | null;
+  status: "removed" | "done" | "offline" | "guessing" | "stuck" | "playing";
+  supports: { read_aloud: boolean; no_clock: boolean; large_text: boolean };
+  /** How many questions a retry would send them. */
+  misses: number;
+}
+
+/** A game for a room to play. "quiz" is questions with no game. */
+export interface Step {
+  game: string;
+  bank?: string;
+  settings?: Settings;
+  level_file?: string;
+  /** Without any, the whole bank. */
+  topics?: string[];
+}
+
+export interface Topic {
+  id: string;
+  /** 0 in a bank that has no grades. */
+  grade: number;
+  category: string;
+  skill: string;
+  questions: number;
+  /** Some of its questions have new numbers at each asking. */
+  generated: boolean;
+}
+
+export interface RoomOptions {
+  muted: boolean;
+  locked: boolean;
+  approval: boolean;
+  naming: "typed" | "generated" | "roster";
+}
+
+/** Somebody who waits for the teacher to let them in. */
+export interface Knock {
+  id: number;
+  name: string;
+  reason: "newcomer" | "other_device" | "wrong_pictures" | "removed";
+}
+
+export interface Showing {
+  view: "play" | "invitation" | "missed" | "lines";
+  item: string | null;
+  revealed: boolean;
+}
+
+/** Questions that the class does together. */
+export interface Quiz {
+  phase: "waiting" | "asking" | "revealed" | "finished";
+  /** From 1; 0 while waiting. */
+  number: number;
+  questions: number;
+  seconds: number;
+  seconds_left: number;
+  answered: number;
+  own_numbers: boolean;
+  question: { id: string; text: string; picture: string; expected: string } | null;
 }
 
 export interface Room extends RoomBase {
@@ -98,6 +163,17 @@ export interface Room extends RoomBase {
   level_title: string | null;
   storage_problem: string | null;
   pupils: Pupil[];
+  /** Counts the room's games, from 0. */
+  step: number;
+  /** Which of its lesson's steps it last began. */
+  lesson_step: number | null;
+  options: RoomOptions;
+  absent: { id: string; name: string }[];
+  waiting: Knock[];
+  showing: Showing;
+  /** The ids of the questions that count for nothing. */
+  voided: string[];
+  quiz: Quiz | null;
 }
 
 export interface SkillTally {

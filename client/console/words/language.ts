@@ -38,3 +38,8 @@ export function chooseLanguage(language: Language): void {
 export function useWords(): Words {
   return useWatched(current);
 }
+
+/** For a part of the console that keeps its own words. */
+export function useWordsOf<T>(catalogue: Record<Language, T>): T {
+  return catalogue[useWords().language];
+}

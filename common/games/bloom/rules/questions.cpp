@@ -25,7 +25,8 @@ std::optional<QuestionRequest> question_for(const Realm& realm, Slot slot) {
                            .run = static_cast<std::uint32_t>(realm.runs_started),
                            .grade = shelf.grade,
                            .category = shelf.category,
-                           .open = !player.quiz->settled};
+                           .open = !player.quiz->settled,
+                           .any_category = true};
 }
 
 void take_mark(Realm& realm, Slot slot, const Mark& mark) {

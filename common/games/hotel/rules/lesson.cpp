@@ -22,7 +22,8 @@ GameInfo describe_game(const std::vector<Level>& levels) {
         .ticks_per_second = steps_per_second,
         .snapshots_per_second = snapshots_per_second,
         .takes_level_files = true,
-        .columns = {{"race", {"Bags delivered", "Kohvreid viidud"}}, {"level", {"Level", "Tase"}}}};
+        .columns = {{"race", {"Bags delivered", "Kohvreid viidud"}}, {"level", {"Level", "Tase"}}},
+        .class_view = ClassView::race};
     SettingSpec level{
         .key = "level", .label = {"Level", "Tase"}, .in_room = "1", .in_solo = "menu"};
     for (const Level& each : levels) {

@@ -150,7 +150,8 @@ std::optional<QuestionRequest> question_for(const Lesson& lesson, const Butler& 
                            .grade = shelf.grade,
                            .category = shelf.category,
                            .open = !butler.shift.answered,
-                           .one_try = true};
+                           .one_try = true,
+                           .any_category = true};
 }
 
 void take_mark(const Lesson& lesson, Butler& butler, const Mark& mark) {

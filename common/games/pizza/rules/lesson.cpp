@@ -53,7 +53,8 @@ GameInfo describe_game() {
             .needs_date = true,
             .settings = settings(),
             .levels = {ritual()},
-            .columns = {{"health", {"Health", "Elud"}}, {"upgrades", {"Upgrades", "Täiendused"}}}};
+            .columns = {{"health", {"Health", "Elud"}}, {"upgrades", {"Upgrades", "Täiendused"}}},
+            .class_view = ClassView::squads};
 }
 
 Lesson read_lesson(const MatchSetup& setup, const Tuning& tuning) {

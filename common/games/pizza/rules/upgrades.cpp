@@ -162,7 +162,8 @@ std::optional<QuestionRequest> question_for(const Squad& squad, const Mage& mage
                            .grade = shelf.grade,
                            .category = shelf.category,
                            .open = upgrade->state == State::asked,
-                           .one_try = true};
+                           .one_try = true,
+                           .any_category = true};
 }
 
 void take_mark(Squad& squad, Mage& mage, const Mark& mark) {

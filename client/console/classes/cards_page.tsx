@@ -1,0 +1,3 @@
+export function CardsPage(_props: { classId: string; roomId?: string }) {
+  return null;
+}

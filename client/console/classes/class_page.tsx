@@ -1,0 +1,3 @@
+export function ClassPage(_props: { id: string }) {
+  return null;
+}

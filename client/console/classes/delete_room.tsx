@@ -1,0 +1,3 @@
+export function DeleteRoomButton(_props: { roomId: string; onDeleted: () => void }) {
+  return null;
+}

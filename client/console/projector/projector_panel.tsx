@@ -1,0 +1,5 @@
+import type { Room } from "../api/types";
+
+export function ProjectorPanel(_props: { room: Room; onChanged: (room: Room) => void }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Room } from "../api/types";
+
+export function QuizControls(_props: { room: Room; onChanged: (room: Room) => void }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function DiplomasPage(_props: { scope: "room" | "class"; id: string }) {
+  return null;
+}

@@ -1,0 +1,1 @@
+chalkade_add_schemas(quiz_schemas)

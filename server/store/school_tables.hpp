@@ -1,0 +1,42 @@
+#pragma once
+
+namespace chalkade::store {
+
+/// Administrators, classes, lessons and the school's settings.
+inline constexpr const char* school_tables = R"sql(
+CREATE TABLE classes (
+    id         TEXT PRIMARY KEY,
+    teacher    BIGINT NOT NULL REFERENCES teachers,
+    name       TEXT NOT NULL,
+    language   TEXT NOT NULL,
+    pictures   SMALLINT NOT NULL,
+    read_aloud SMALLINT NOT NULL,
+    sound      SMALLINT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX classes_by_teacher ON classes (teacher, created_at);
+
+CREATE TABLE pupils (
+    id         TEXT PRIMARY KEY,
+    class      TEXT NOT NULL REFERENCES classes,
+    name       TEXT NOT NULL,
+    name_key   TEXT NOT NULL,
+    picture    TEXT NOT NULL,
+    read_aloud SMALLINT NOT NULL,
+    no_clock   SMALLINT NOT NULL,
+    large_text SMALLINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    UNIQUE (class, name_key)
+);
+
+CREATE TABLE lessons (
+    id         TEXT PRIMARY KEY,
+    teacher    BIGINT NOT NULL REFERENCES teachers,
+    title      TEXT NOT NULL,
+    content    TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX lessons_by_teacher ON lessons (teacher, created_at);
+)sql";
+
+} // namespace chalkade::store
