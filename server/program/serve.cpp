@@ -6,6 +6,7 @@
 #include "server/files/files.hpp"
 #include "server/net/http_server.hpp"
 #include "server/net/log.hpp"
+#include "server/program/built_in_packs.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/shipped/shipped.hpp"
 #include "server/store/database.hpp"
@@ -48,18 +49,6 @@ struct Storage {
     /// After the banks, which the work that it finishes on closing still uses.
     std::unique_ptr<store::Database> database;
 };
-
-Result<void> offer_packs(store::Banks& banks) {
-    for (const std::string language : {"en", "et"}) {
-        const Result<Bank> pack = load_shipped_pack(language);
-        if (!pack) {
-            log::warn("A built-in pack is left out. " + pack.error().message);
-        } else if (Result<void> added = banks.add_built_in("pack-" + language, *pack); !added) {
-            return added;
-        }
-    }
-    return {};
-}
 
 Result<void> open_storage(const store::DataLocation& location, Storage& storage) {
     const Result<std::filesystem::path> file = store::prepare_data(location);
