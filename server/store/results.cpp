@@ -3,12 +3,16 @@
 #include "common/questions/stored_plot.hpp"
 #include "server/store/database.hpp"
 
+#include <limits>
+
 namespace chalkade::store {
 namespace {
 
 const std::string select_listings =
     "SELECT id, code, game, bank_id, title, state, created_at, "
-    "(SELECT COUNT(*) FROM seats WHERE room = id), (SELECT COUNT(*) FROM attempts WHERE room = id) "
+    "(SELECT COUNT(*) FROM seats WHERE room = id AND pupil_id <> ''), "
+    "(SELECT COUNT(*) FROM attempts WHERE room = id), kind, class, "
+    "(SELECT name FROM classes WHERE classes.id = class), lesson, deadline "
     "FROM rooms JOIN bank_revisions ON revision = bank_revision ";
 
 Error no_such_room() {
@@ -24,7 +28,8 @@ std::vector<RoomListing> listings_where(Connection& sql, const char* condition, 
     sql.each(select_listings + condition, values, [&](SqlRow& row) {
         RoomListing& room = rooms.emplace_back();
         row.read(room.id, room.code, room.game, room.bank_id, room.bank_title, room.state,
-                 room.created_at, room.pupils, room.attempts);
+                 room.created_at, room.pupils, room.attempts, room.kind, room.class_id,
+                 room.class_name, room.lesson_id, room.deadline);
     });
     return rooms;
 }
@@ -33,7 +38,7 @@ OutcomeRecord read_outcome(Connection& sql, const std::string& room, SqlRow& row
     OutcomeRecord record;
     Outcome& outcome = record.outcome;
     row.read(record.seat, record.game, outcome.run, outcome.level, outcome.finished, outcome.won,
-             outcome.score, outcome.steps_done, outcome.steps, record.at);
+             outcome.score, outcome.steps_done, outcome.steps, record.at, record.step);
     sql.each("SELECT stat, amount FROM outcome_stats "
              "WHERE room = $1 AND seat = $2 AND game = $3 AND run = $4",
              {room, record.seat, record.game, outcome.run}, [&](SqlRow& stat_row) {
@@ -89,23 +94,7 @@ Result<void> Results::each_attempt(std::int64_t teacher, const std::string& id,
         if (!owns(sql, teacher, id)) {
             return no_such_room();
         }
-        PupilAttempt entry;
-        Attempt& attempt = entry.attempt;
-        Bytes plot;
-        sql.each(
-            "SELECT pupil_id, name, seat, command, game, run, question_index, revision, "
-            "question, filled_values, category, skill, answer, expected, correct, try_number, "
-            "ms, answered_at, misconception, assisted, plot FROM attempts "
-            "JOIN seats USING (room, seat) WHERE room = $1 ORDER BY answered_at, seat, command",
-            {id}, [&](SqlRow& row) {
-                row.read(entry.pupil_id, entry.pupil, attempt.seat, attempt.command, attempt.game,
-                         attempt.run, attempt.question_index, attempt.revision, attempt.question,
-                         attempt.values, attempt.category, attempt.skill, attempt.answer,
-                         attempt.expected, attempt.correct, attempt.try_number, attempt.ms,
-                         attempt.at, attempt.misconception, attempt.assisted, plot);
-                attempt.plot = plot_in(plot);
-                visit(entry);
-            });
+        each_attempt_in(sql, id, std::nullopt, visit);
         return {};
     });
 }
@@ -117,11 +106,35 @@ Result<std::vector<OutcomeRecord>> Results::outcomes(std::int64_t teacher, const
             return no_such_room();
         }
         Records records;
-        sql.each("SELECT seat, game, run, level, finished, won, score, steps_done, steps, ended_at "
-                 "FROM outcomes WHERE room = $1 ORDER BY seat, game, run",
+        sql.each("SELECT seat, game, run, level, finished, won, score, steps_done, steps, "
+                 "ended_at, step FROM outcomes WHERE room = $1 ORDER BY seat, game, run",
                  {id}, [&](SqlRow& row) { records.push_back(read_outcome(sql, id, row)); });
         return records;
     });
+}
+
+void each_attempt_in(Connection& sql, const std::string& room, std::optional<std::uint32_t> seat,
+                     const std::function<void(const PupilAttempt&)>& visit) {
+    PupilAttempt entry;
+    Attempt& attempt = entry.attempt;
+    Bytes plot;
+    sql.each("SELECT pupil_id, name, seat, command, game, run, question_index, revision, question, "
+             "filled_values, category, skill, answer, expected, correct, try_number, ms, "
+             "answered_at, misconception, assisted, plot, step, retry, "
+             "revision IN (SELECT revision FROM voided_questions WHERE room = $1) "
+             "FROM attempts JOIN seats USING (room, seat) "
+             "WHERE room = $1 AND seat BETWEEN $2 AND $3 ORDER BY answered_at, seat, command",
+             {room, seat.value_or(0), seat.value_or(std::numeric_limits<std::uint32_t>::max())},
+             [&](SqlRow& row) {
+                 row.read(entry.pupil_id, entry.pupil, attempt.seat, attempt.command, attempt.game,
+                          attempt.run, attempt.question_index, attempt.revision, attempt.question,
+                          attempt.values, attempt.category, attempt.skill, attempt.answer,
+                          attempt.expected, attempt.correct, attempt.try_number, attempt.ms,
+                          attempt.at, attempt.misconception, attempt.assisted, plot, attempt.step,
+                          attempt.retry, entry.voided);
+                 attempt.plot = plot_in(plot);
+                 visit(entry);
+             });
 }
 
 } // namespace chalkade::store

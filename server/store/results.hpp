@@ -5,11 +5,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace chalkade::store {
 
+class Connection;
 class Database;
 
 struct RoomListing {
@@ -20,14 +22,24 @@ struct RoomListing {
     std::string bank_title;
     std::string state;
     UnixMillis created_at = 0;
+    /// Without those who have been erased.
     std::size_t pupils = 0;
     std::size_t attempts = 0;
+    std::string kind;
+    /// All three can be empty.
+    std::string class_id;
+    std::string class_name;
+    std::string lesson_id;
+    /// 0 unless it is homework.
+    UnixMillis deadline = 0;
 };
 
 struct PupilAttempt {
     std::string pupil_id;
     std::string pupil;
+    /// Without its card.
     Attempt attempt;
+    bool voided = false;
 };
 
 /// What rooms have stored, read without the host. Every call blocks, and is safe on any thread.
@@ -51,5 +63,9 @@ public:
 private:
     Database& database_;
 };
+
+/// As `Results::each_attempt`, within a read that has checked the teacher. It can keep to one seat.
+void each_attempt_in(Connection& sql, const std::string& room, std::optional<std::uint32_t> seat,
+                     const std::function<void(const PupilAttempt&)>& visit);
 
 } // namespace chalkade::store
