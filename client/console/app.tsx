@@ -6,33 +6,68 @@ import { reachable, signInRefusals } from "./api/request";
 import { api } from "./api/routes";
 import type { Session, Teacher } from "./api/types";
 import { useLoaded } from "./api/use_loaded";
+import { CardsPage } from "./classes/cards_page";
+import { ClassPage } from "./classes/class_page";
+import { ClassesPage } from "./classes/classes_page";
 import { EditorPage } from "./editor/editor_page";
 import { HomePage } from "./home/home_page";
+import { DiplomasPage } from "./reports/diplomas_page";
+import { ReportPage } from "./reports/report_page";
+import { ReportsPage } from "./reports/reports_page";
 import { RoomPage } from "./room/room_page";
 import { homeAddress, parseRoute, type Route } from "./route";
+import { SchoolPage } from "./school/school_page";
 import { TopBar } from "./top_bar";
 import { useWatched } from "./watched";
 import { Pending } from "./widgets/notice";
 
 const reconnectEveryMs = 2000;
 
-function useRoute(): Route {
+function useFragment(): string {
   const [fragment, setFragment] = useState(location.hash);
   useEffect(() => {
     const follow = () => setFragment(location.hash);
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return parseRoute(fragment);
+  return fragment;
+}
+
+function TeacherPage({ route }: { route: Exclude<Route, { page: "setup" }> }) {
+  switch (route.page) {
+    case "home":
+      return <HomePage bank={route.bank} />;
+    case "bank":
+      return <EditorPage id={route.id} />;
+    case "room":
+      return <RoomPage id={route.id} />;
+    case "lessons":
+    case "plan":
+      return null;
+    case "classes":
+      return <ClassesPage />;
+    case "class":
+      return <ClassPage id={route.id} />;
+    case "cards":
+      return <CardsPage classId={route.id} roomId={route.room} />;
+    case "reports":
+      return <ReportsPage />;
+    case "report":
+      return <ReportPage scope={route.scope} id={route.id} />;
+    case "diplomas":
+      return <DiplomasPage scope={route.scope} id={route.id} />;
+    case "school":
+      return <SchoolPage />;
+  }
 }
 
 interface CurrentPageProps {
+  route: Route;
   session: Session;
   onSignedIn: (teacher: Teacher) => void;
 }
 
-function CurrentPage({ session, onSignedIn }: CurrentPageProps) {
-  const route = useRoute();
+function CurrentPage({ route, session, onSignedIn }: CurrentPageProps) {
   if (route.page === "setup") {
     const finish = (teacher: Teacher) => {
       onSignedIn(teacher);
@@ -44,14 +79,11 @@ function CurrentPage({ session, onSignedIn }: CurrentPageProps) {
   if (!session.teacher) {
     return session.setup_needed ? <LinkNeededPage /> : <SignInPage onSignedIn={onSignedIn} />;
   }
-  if (route.page === "home") {
-    return <HomePage bank={route.bank} />;
-  }
-  const Page = route.page === "room" ? RoomPage : EditorPage;
-  return <Page key={route.id} id={route.id} />;
+  return <TeacherPage key={JSON.stringify(route)} route={route} />;
 }
 
 export function App() {
+  const route = parseRoute(useFragment());
   const online = useWatched(reachable);
   const refusals = useWatched(signInRefusals);
   // Asking for the session is also what notices that a lost server is back.
@@ -60,9 +92,13 @@ export function App() {
 
   return (
     <>
-      <TopBar teacher={session.value?.teacher ?? null} onSignedOut={() => become(null)} />
+      <TopBar
+        page={route.page}
+        teacher={session.value?.teacher ?? null}
+        onSignedOut={() => become(null)}
+      />
       {session.value ? (
-        <CurrentPage session={session.value} onSignedIn={become} />
+        <CurrentPage route={route} session={session.value} onSignedIn={become} />
       ) : (
         <main class="page">
           <Pending problem={session.problem} />

@@ -11,7 +11,7 @@ const readTimeoutMs = 8000;
 const writeTimeoutMs = 30_000;
 const uploadTimeoutMs = 300_000;
 
-type Method = "GET" | "POST" | "PATCH" | "DELETE";
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 function optionsFor(method: Method, body?: object): RequestInit {
   if (body instanceof Blob) {

@@ -23,6 +23,14 @@ export const en = {
   outOf: (part: number | string, whole: number | string) => `${part} of ${whole}`,
 
   bar: {
+    navigation: "Sections",
+    sections: {
+      start: "Start",
+      lessons: "Lessons",
+      classes: "Classes",
+      reports: "Reports",
+      school: "School",
+    },
     language: "Language",
     signOut: "Sign out",
     unreachable: "The server can’t be reached",

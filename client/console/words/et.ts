@@ -23,6 +23,14 @@ export const et: Words = {
   outOf: (part, whole) => `${part} / ${whole}`,
 
   bar: {
+    navigation: "Jaotised",
+    sections: {
+      start: "Alusta",
+      lessons: "Tunnid",
+      classes: "Klassid",
+      reports: "Aruanded",
+      school: "Kool",
+    },
     language: "Keel",
     signOut: "Logi välja",
     unreachable: "Serveriga ei saa ühendust",
