@@ -1,1 +1,1 @@
-chalkade_add_library(reports PUBLIC store PRIVATE nlohmann_json::nlohmann_json)
+chalkade_add_library(reports PUBLIC exports sim store PRIVATE nlohmann_json::nlohmann_json)

@@ -1,5 +1,7 @@
 #include "server/reports/attempt_reports.hpp"
 
+#include "common/core/hash.hpp"
+#include "server/reports/answers.hpp"
 #include "server/reports/class_graphs.hpp"
 #include "server/reports/csv.hpp"
 #include "server/reports/iso_time.hpp"
@@ -8,7 +10,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace chalkade::reports {
 namespace {
@@ -36,7 +37,12 @@ Json fields_of(const store::PupilAttempt& entry) {
             {"values", attempt.values},
             {"misconception", attempt.misconception},
             {"pupil_id", entry.pupil_id},
-            {"assisted", attempt.assisted}};
+            {"assisted", attempt.assisted},
+            {"step", attempt.step},
+            {"game", attempt.game},
+            {"retry", attempt.retry},
+            {"voided", entry.voided},
+            {"question_id", to_hex(attempt.revision)}};
 }
 
 struct Tally {
@@ -117,12 +123,10 @@ Result<std::string> summary_json(const AttemptSource& attempts) {
     std::map<std::pair<std::string, std::string>, Tally> skills;
     MisconceptionCounts misconceptions;
     ClassGraphs graphs;
-    std::set<std::pair<std::uint32_t, std::uint64_t>> tasks_met;
+    FirstTries first_tries;
     const Result<void> read = attempts([&](const store::PupilAttempt& entry) {
         const Attempt& attempt = entry.attempt;
-        // A game's own task comes again unchanged when its level is replayed.
-        if (attempt.try_number == 1 &&
-            (attempt.question_index || tasks_met.emplace(attempt.seat, attempt.revision).second)) {
+        if (first_tries.admit(entry)) {
             questions[{attempt.question_index, attempt.revision}].add(attempt);
             skills[{attempt.category, attempt.skill}].add(attempt);
             misconceptions.add(attempt);

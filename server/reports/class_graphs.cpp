@@ -1,6 +1,7 @@
 #include "server/reports/class_graphs.hpp"
 
 #include "common/core/hash.hpp"
+#include "server/reports/terms.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -35,11 +36,8 @@ Json figures_json(const std::vector<Plot::Figure>& figures) {
 } // namespace
 
 void MisconceptionCounts::add(const Attempt& first_try) {
-    constexpr std::string_view separator = " | ";
-    for (std::string_view rest = first_try.misconception; !rest.empty();) {
-        const std::string_view name = rest.substr(0, rest.find(separator));
-        ++counts_[std::string(name)];
-        rest.remove_prefix(std::min(rest.size(), name.size() + separator.size()));
+    for (const std::string& name : misconceptions_in(first_try.misconception)) {
+        ++counts_[name];
     }
 }
 

@@ -18,6 +18,7 @@ public:
     /// The room must outlive this.
     void add(const store::ReportedRoom& room, const store::OpeningTry& first_try);
 
+    std::size_t size() const { return tallies_.size(); }
     /// The most missed first, and void ones last.
     std::vector<QuestionSpread>
     spreads(store::Connection& sql, store::Banks& banks,

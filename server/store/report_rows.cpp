@@ -9,11 +9,11 @@ namespace chalkade::store {
 namespace {
 
 void add_steps_and_seats(Connection& sql, ReportedRoom& room) {
-    sql.each("SELECT step, game, bank_revision, title, started_at FROM steps "
+    sql.each("SELECT step, game, bank_id, bank_revision, title, started_at FROM steps "
              "JOIN bank_revisions ON revision = bank_revision WHERE room = $1 ORDER BY step",
              {room.id}, [&](SqlRow& row) {
                  ReportedStep& step = room.steps.emplace_back();
-                 row.read(step.number, step.game, step.bank_revision, step.bank_title,
+                 row.read(step.number, step.game, step.bank_id, step.bank_revision, step.bank_title,
                           step.started_at);
              });
     sql.each("SELECT seat, pupil_id, name FROM seats WHERE room = $1 ORDER BY seat", {room.id},
@@ -123,6 +123,33 @@ std::vector<Attempt> asking_from(Connection& sql, const TryKey& key) {
                  }
              });
     return tries;
+}
+
+std::vector<OutcomeRecord> runs_in(Connection& sql, const std::string& room) {
+    std::vector<OutcomeRecord> runs;
+    sql.each("SELECT seat, game, run, level, finished, won, score, steps_done, steps, ended_at, "
+             "step FROM outcomes WHERE room = $1 ORDER BY seat, game, run",
+             {room}, [&](SqlRow& row) {
+                 OutcomeRecord& run = runs.emplace_back();
+                 Outcome& outcome = run.outcome;
+                 row.read(run.seat, run.game, outcome.run, outcome.level, outcome.finished,
+                          outcome.won, outcome.score, outcome.steps_done, outcome.steps, run.at,
+                          run.step);
+             });
+    return runs;
+}
+
+std::map<std::string, std::int64_t> stats_of(Connection& sql, const std::string& room,
+                                             const OutcomeRecord& run) {
+    std::map<std::string, std::int64_t> stats;
+    sql.each("SELECT stat, amount FROM outcome_stats "
+             "WHERE room = $1 AND seat = $2 AND game = $3 AND run = $4",
+             {room, run.seat, run.game, run.outcome.run}, [&](SqlRow& row) {
+                 std::string stat;
+                 row.read(stat);
+                 row.read(stats[stat]);
+             });
+    return stats;
 }
 
 } // namespace chalkade::store

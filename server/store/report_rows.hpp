@@ -3,9 +3,11 @@
 #include "common/core/result.hpp"
 #include "common/core/time.hpp"
 #include "common/questions/attempt.hpp"
+#include "server/host/records.hpp"
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +22,7 @@ class Connection;
 struct ReportedStep {
     std::uint32_t number = 0;
     std::string game;
+    std::string bank_id;
     std::string bank_revision;
     std::string bank_title;
     UnixMillis started_at = 0;
@@ -96,5 +99,10 @@ std::string answer_of(Connection& sql, const TryKey& key);
 
 /// That attempt and the later tries at the same asking. They have their cards, but no plots.
 std::vector<Attempt> asking_from(Connection& sql, const TryKey& key);
+
+/// Without their stats.
+std::vector<OutcomeRecord> runs_in(Connection& sql, const std::string& room);
+std::map<std::string, std::int64_t> stats_of(Connection& sql, const std::string& room,
+                                             const OutcomeRecord& run);
 
 } // namespace chalkade::store

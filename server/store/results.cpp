@@ -2,6 +2,7 @@
 
 #include "common/questions/stored_plot.hpp"
 #include "server/store/database.hpp"
+#include "server/store/report_rows.hpp"
 
 #include <limits>
 
@@ -32,21 +33,6 @@ std::vector<RoomListing> listings_where(Connection& sql, const char* condition, 
                  room.class_name, room.lesson_id, room.deadline);
     });
     return rooms;
-}
-
-OutcomeRecord read_outcome(Connection& sql, const std::string& room, SqlRow& row) {
-    OutcomeRecord record;
-    Outcome& outcome = record.outcome;
-    row.read(record.seat, record.game, outcome.run, outcome.level, outcome.finished, outcome.won,
-             outcome.score, outcome.steps_done, outcome.steps, record.at, record.step);
-    sql.each("SELECT stat, amount FROM outcome_stats "
-             "WHERE room = $1 AND seat = $2 AND game = $3 AND run = $4",
-             {room, record.seat, record.game, outcome.run}, [&](SqlRow& stat_row) {
-                 std::string stat;
-                 stat_row.read(stat);
-                 stat_row.read(outcome.stats[stat]);
-             });
-    return record;
 }
 
 /// A picture that can't be read is no reason to withhold its attempt.
@@ -105,10 +91,10 @@ Result<std::vector<OutcomeRecord>> Results::outcomes(std::int64_t teacher, const
         if (!owns(sql, teacher, id)) {
             return no_such_room();
         }
-        Records records;
-        sql.each("SELECT seat, game, run, level, finished, won, score, steps_done, steps, "
-                 "ended_at, step FROM outcomes WHERE room = $1 ORDER BY seat, game, run",
-                 {id}, [&](SqlRow& row) { records.push_back(read_outcome(sql, id, row)); });
+        Records records = runs_in(sql, id);
+        for (OutcomeRecord& record : records) {
+            record.outcome.stats = stats_of(sql, id, record);
+        }
         return records;
     });
 }

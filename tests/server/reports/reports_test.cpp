@@ -34,7 +34,9 @@ Attempt tried(std::uint32_t index, const char* question, const char* skill, bool
             .try_number = try_number};
 }
 
-const Attempt sample = {.run = 1,
+const Attempt sample = {.game = "doors",
+                        .run = 1,
+                        .revision = 0xAB,
                         .question = "Is \"3 - 8\", then, below 0?",
                         .values = "a=3",
                         .category = "Maths",
@@ -44,7 +46,8 @@ const Attempt sample = {.run = 1,
                         .try_number = 2,
                         .ms = 1500,
                         .at = 1'000'000'000'250,
-                        .misconception = "sign_slip"};
+                        .misconception = "sign_slip",
+                        .step = 1};
 
 TEST(Csv, NoCellRunsAsAFormula) {
     for (const std::string cell :
@@ -73,9 +76,10 @@ TEST(Attempts, TheCsvHasAMarkOneHeaderRowAndARowATry) {
     EXPECT_EQ(*attempts_csv(source_of({sample})),
               byte_order_mark +
                   "pupil,question,answer,correct,try,ms,expected,category,skill,run,at,values,"
-                  "misconception,pupil_id,assisted\r\n"
+                  "misconception,pupil_id,assisted,step,game,retry,voided,question_id\r\n"
                   "Õie,\"Is \"\"3 - 8\"\", then, below 0?\",'=3-8,false,2,1500,-5,Maths,Signs,1,"
-                  "2001-09-09T01:46:40.250Z,a=3,sign_slip,p1,false\r\n");
+                  "2001-09-09T01:46:40.250Z,a=3,sign_slip,p1,false,1,doors,false,false,"
+                  "00000000000000ab\r\n");
     EXPECT_TRUE(attempts_csv(source_of({}), ';')->starts_with(byte_order_mark + "pupil;question;"));
 }
 
@@ -84,7 +88,8 @@ TEST(Attempts, TheJsonKeepsWhatWasTyped) {
         R"({"pupil":"Õie","question":"Is \"3 - 8\", then, below 0?","answer":"=3-8",)"
         R"("correct":false,"try":2,"ms":1500,"expected":"-5","category":"Maths","skill":"Signs",)"
         R"("run":1,"at":"2001-09-09T01:46:40.250Z","values":"a=3","misconception":"sign_slip",)"
-        R"("pupil_id":"p1","assisted":false})";
+        R"("pupil_id":"p1","assisted":false,"step":1,"game":"doors","retry":false,)"
+        R"("voided":false,"question_id":"00000000000000ab"})";
 
     EXPECT_EQ(*attempts_json(source_of({sample, sample})), "[" + entry + "," + entry + "]");
     EXPECT_EQ(*attempts_json(source_of({})), "[]");
@@ -142,6 +147,17 @@ TEST(Summary, AGamesOwnTaskHasOneFirstTryForEachPupil) {
 TEST(IsoTime, IsUtcWithMilliseconds) {
     EXPECT_EQ(iso_time(0), "1970-01-01T00:00:00.000Z");
     EXPECT_EQ(iso_time(951'782'400'007), "2000-02-29T00:00:00.007Z");
+}
+
+TEST(IsoTime, ADayOrATimeWithItsZoneIsRead) {
+    EXPECT_EQ(parse_iso_time("2000-02-29"), 951'782'400'000);
+    EXPECT_EQ(parse_iso_time("2000-02-29T00:01Z"), 951'782'460'000);
+    EXPECT_EQ(parse_iso_time("2000-02-29T03:00:00.0071+03:00"), 951'782'400'007);
+    EXPECT_EQ(parse_iso_time("2000-02-28T22:30:00-01:30"), 951'782'400'000);
+    for (const char* text : {"", "2001-02-29", "2000-2-9", "2000-02-29T00:00", "2000-02-29T24:00Z",
+                             "2000-02-29x", "2000-00-10", "yesterday"}) {
+        EXPECT_EQ(parse_iso_time(text), std::nullopt) << text;
+    }
 }
 
 } // namespace
