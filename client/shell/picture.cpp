@@ -1,5 +1,6 @@
 #include "client/shell/picture.hpp"
 
+#include "client/shell/line_figures.hpp"
 #include "client/ui/theme.hpp"
 #include "common/questions/picture_file.hpp"
 
@@ -66,6 +67,10 @@ std::optional<PictureItem> parse_item(std::string_view item) {
     if (const std::optional<PictureFile> file = parse_picture_file(item)) {
         return PictureItem{Kind::file, file->id, file->width, file->height, file->description};
     }
+    if (parse_graph(item) || parse_table(item)) {
+        return PictureItem{item.starts_with("graph") ? Kind::graph : Kind::table,
+                           std::string(item)};
+    }
     if (item.find(':') != std::string_view::npos) {
         return parse_figure(split(item, ':'));
     }
@@ -97,6 +102,12 @@ float width_of(const PictureItem& item, float height) {
     }
     if (item.kind == Kind::file) {
         return height * static_cast<float>(item.first) / static_cast<float>(item.second);
+    }
+    if (item.kind == Kind::graph) {
+        return height * proportions_of(parse_graph(item.name).value());
+    }
+    if (item.kind == Kind::table) {
+        return height * proportions_of(parse_table(item.name).value());
     }
     return item.kind == Kind::rectangle ? 1.7F * height : height;
 }
@@ -147,6 +158,10 @@ std::string describe_item(const PictureItem& item, const Translator& tr) {
         return tr("shell.picture.fraction", {{"shaded", item.first}, {"parts", item.second}});
     case Kind::rectangle:
         return tr("shell.picture.rectangle", {{"width", item.first}, {"height", item.second}});
+    case Kind::graph:
+        return describe_graph(parse_graph(item.name).value(), tr);
+    case Kind::table:
+        return describe_table(parse_table(item.name).value(), tr);
     case Kind::file:
         return item.description.empty() ? tr("shell.picture.file") : item.description;
     case Kind::unknown:
@@ -169,8 +184,9 @@ Picture parse_picture(std::string_view notation) {
 }
 
 bool has_file(const Picture& picture) {
-    return std::any_of(picture.begin(), picture.end(),
-                       [](const PictureItem& item) { return item.kind == Kind::file; });
+    return std::any_of(picture.begin(), picture.end(), [](const PictureItem& item) {
+        return item.kind == Kind::file || item.kind == Kind::graph || item.kind == Kind::table;
+    });
 }
 
 float proportions_of(const Picture& picture) {
@@ -206,6 +222,10 @@ void draw_picture(Canvas& canvas, const Picture& picture, Rect room) {
             draw_icons(canvas, item, place, unit);
         } else if (item.kind == Kind::file) {
             draw_file(canvas, item, place);
+        } else if (item.kind == Kind::graph) {
+            draw_graph(canvas, parse_graph(item.name).value(), place);
+        } else if (item.kind == Kind::table) {
+            draw_table(canvas, parse_table(item.name).value(), place);
         } else if (item.kind == Kind::unknown) {
             draw_name(canvas, item.name, place);
         } else {

@@ -11,10 +11,21 @@ namespace chalkade {
 
 /// One item of the notation in `Question::picture`.
 struct PictureItem {
-    enum class Kind : std::uint8_t { icon, clock, shape, fraction, rectangle, file, unknown };
+    enum class Kind : std::uint8_t {
+        icon,
+        clock,
+        shape,
+        fraction,
+        rectangle,
+        graph,
+        table,
+        file,
+        unknown
+    };
 
     Kind kind = Kind::unknown;
-    /// An icon's or a shape's name, or a file's id; for `unknown`, the item as it was written.
+    /// An icon's or a shape's name, or a file's id; for a graph, a table and `unknown`, the item as
+    /// it was written.
     std::string name;
     /// An icon's count; hour and minute; shaded and all parts; width and height.
     int first = 1;
@@ -28,7 +39,8 @@ struct PictureItem {
 using Picture = std::vector<PictureItem>;
 
 Picture parse_picture(std::string_view notation);
-/// Whether it holds a teacher's own picture, whose detail may need a closer look.
+/// Whether it holds a teacher's own picture, a graph or a table, whose detail may need a closer
+/// look.
 bool has_file(const Picture& picture);
 /// Width over height.
 float proportions_of(const Picture& picture);

@@ -14,7 +14,7 @@ struct Sign {
     std::string_view et;
 };
 
-constexpr std::array<Sign, 9> signs{{
+constexpr std::array<Sign, 11> signs{{
     {" + ", " plus ", " pluss "},
     {" − ", " minus ", " miinus "},
     {" × ", " times ", " korda "},
@@ -24,6 +24,8 @@ constexpr std::array<Sign, 9> signs{{
     {" = ", " equals ", " võrdub "},
     {" < ", " is less than ", " on väiksem kui "},
     {" > ", " is greater than ", " on suurem kui "},
+    {" −", " minus ", " miinus "},
+    {"(−", "(minus ", "(miinus "},
 }};
 
 std::string with_signs_as_words(std::string_view text, std::string_view language) {

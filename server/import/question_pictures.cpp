@@ -1,6 +1,7 @@
 #include "server/import/question_pictures.hpp"
 
 #include "common/core/text.hpp"
+#include "common/questions/line_figures.hpp"
 #include "server/import/plain_text.hpp"
 #include "server/pictures/base64.hpp"
 
@@ -31,7 +32,7 @@ bool is_figure(std::string_view item) {
 }
 
 bool is_picture_item(std::string_view item) {
-    if (parse_picture_file(item)) {
+    if (parse_picture_file(item) || parse_graph(item) || parse_table(item)) {
         return true;
     }
     const std::vector<std::string_view> parts = split(item, "*", 1);

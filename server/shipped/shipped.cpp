@@ -25,9 +25,9 @@ Result<Catalogue> load_shipped_games() {
     return catalogue;
 }
 
-Result<Bank> load_shipped_pack(std::string_view language) {
+Result<Bank> load_shipped_pack(std::string_view name) {
     const Result<std::string> bytes =
-        read_file(assets_folder() / "packs" / (std::string(language) + ".bank"));
+        read_file(assets_folder() / "packs" / (std::string(name) + ".bank"));
     if (!bytes) {
         return bytes.error();
     }

@@ -10,7 +10,7 @@ namespace chalkade {
 
 Result<Catalogue> load_shipped_games();
 
-/// `language` is "en" or "et"; the file is `packs/<language>.bank`.
-Result<Bank> load_shipped_pack(std::string_view language);
+/// `packs/<name>.bank`: "en" or "et" for grades 1 to 3, "linear-en" or "linear-et".
+Result<Bank> load_shipped_pack(std::string_view name);
 
 } // namespace chalkade

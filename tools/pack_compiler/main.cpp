@@ -1,5 +1,6 @@
-/// Compiles a folder of question tables into one graded bank, with the importer that teachers'
-/// files go through. Anything that the importer would remark on fails the build.
+/// Compiles a folder of question tables into one graded bank, or a single table into a plain one,
+/// with the importer that teachers' files go through. Anything that the importer would remark on
+/// fails the build.
 
 #include "server/files/files.hpp"
 #include "server/import/import.hpp"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace chalkade {
 namespace {
@@ -20,7 +22,8 @@ constexpr int highest_grade = 3;
 
 struct Table {
     fs::path path;
-    int grade = 0;
+    /// What each of its questions must have, in a graded bank.
+    std::optional<int> grade;
 };
 
 Error fault(const fs::path& path, std::string_view trouble) {
@@ -65,9 +68,9 @@ Result<std::vector<Question>> read_table(const Table& table) {
         troubles.push_back(skipped.where + ": " + skipped.reason);
     }
     for (const Question& question : report->bank.questions) {
-        if (question.grade != table.grade || question.category.empty()) {
-            troubles.push_back(
-                fmt::format("“{}” needs a subject, and the grade {}.", question.text, table.grade));
+        if (table.grade && (question.grade != *table.grade || question.category.empty())) {
+            troubles.push_back(fmt::format("“{}” needs a subject, and the grade {}.", question.text,
+                                           *table.grade));
         }
     }
     if (!troubles.empty()) {
@@ -76,8 +79,10 @@ Result<std::vector<Question>> read_table(const Table& table) {
     return std::move(report->bank.questions);
 }
 
-Result<void> compile(const fs::path& folder, Bank bank, const fs::path& output) {
-    const Result<std::vector<Table>> tables = list_tables(folder);
+Result<void> compile(const fs::path& source, Bank bank, const fs::path& output) {
+    bank.graded = source.extension() != ".csv";
+    const Result<std::vector<Table>> tables =
+        bank.graded ? list_tables(source) : std::vector<Table>{{source}};
     if (!tables) {
         return tables.error();
     }
@@ -96,12 +101,11 @@ Result<void> compile(const fs::path& folder, Bank bank, const fs::path& output) 
 
 int main(int count, char** arguments) {
     if (count != 5) {
-        fmt::print(stderr, "Usage: pack_compiler FOLDER LANGUAGE TITLE OUTPUT\n");
+        fmt::print(stderr, "Usage: pack_compiler FOLDER|TABLE LANGUAGE TITLE OUTPUT\n");
         return 2;
     }
     const chalkade::Result<void> done = chalkade::compile(
-        arguments[1], {.title = arguments[3], .language = arguments[2], .graded = true},
-        arguments[4]);
+        arguments[1], {.title = arguments[3], .language = arguments[2]}, arguments[4]);
     if (!done) {
         fmt::print(stderr, "{}\n", done.error().message);
         return 1;

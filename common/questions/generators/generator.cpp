@@ -12,8 +12,9 @@ namespace chalkade::generators {
 
 std::vector<Recipe> all_recipes() {
     std::vector<Recipe> all;
-    for (const auto family : {counting_recipes(), sum_recipes(), product_recipes(),
-                              measure_recipes(), figure_recipes()}) {
+    for (const auto family :
+         {counting_recipes(), sum_recipes(), product_recipes(), measure_recipes(), figure_recipes(),
+          line_form_recipes(), line_fact_recipes()}) {
         all.insert(all.end(), family.begin(), family.end());
     }
     return all;

@@ -51,6 +51,8 @@ std::span<const Recipe> sum_recipes();
 std::span<const Recipe> product_recipes();
 std::span<const Recipe> measure_recipes();
 std::span<const Recipe> figure_recipes();
+std::span<const Recipe> line_form_recipes();
+std::span<const Recipe> line_fact_recipes();
 
 /// All of the above.
 std::vector<Recipe> all_recipes();

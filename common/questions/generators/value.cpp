@@ -1,5 +1,7 @@
 #include "common/questions/generators/value.hpp"
 
+#include <cstdlib>
+
 namespace chalkade::generators {
 namespace {
 
@@ -14,16 +16,63 @@ std::string write_number(Number number, const Notation& notation) {
     return digits;
 }
 
+std::string size_of(const Ratio& number) {
+    const std::string above = std::to_string(std::abs(number.above));
+    return number.below == 1 ? above : above + "/" + std::to_string(number.below);
+}
+
+std::string signed_as(bool negative, const std::string& size, Ratio::Form form,
+                      const Notation& notation) {
+    const std::string minus(notation.minus);
+    if (form == Ratio::Form::term) {
+        return (negative ? minus : "+") + std::string(notation.space) + size;
+    }
+    if (!negative) {
+        return size;
+    }
+    return form == Ratio::Form::factor ? "(" + minus + size + ")" : minus + size;
+}
+
+std::string write_ratio(const Ratio& number, const Notation& notation) {
+    return signed_as(number.above < 0, size_of(number), number.form, notation);
+}
+
+std::string write_formula(const Formula& line, const Notation& notation) {
+    using Form = Ratio::Form;
+    const std::string space(notation.space);
+    const std::string size = size_of(line.a);
+    const std::string ax = line.a.below != 1 ? "(" + size + ")x" : size == "1" ? "x" : size + "x";
+    const bool b_first = line.b_first && line.b != 0;
+    const std::string a_part =
+        signed_as(line.a.above < 0, ax, b_first ? Form::term : Form::plain, notation);
+    const std::string b_part =
+        write_ratio({line.b, 1, b_first ? Form::plain : Form::term}, notation);
+    const std::string start = "y" + space + "=" + space;
+    if (line.b == 0) {
+        return start + a_part;
+    }
+    return start + (b_first ? b_part + space + a_part : a_part + space + b_part);
+}
+
+std::string write_point(GridPoint point, const Notation& notation) {
+    const std::string pair = write_ratio({point.x}, notation) + notation.point_mark +
+                             std::string(notation.space) + write_ratio({point.y}, notation);
+    return notation.points_in_brackets ? "(" + pair + ")" : pair;
+}
+
 } // namespace
 
 Notation notation_of(std::string_view language) {
-    if (language == "en") {
-        return {.group_mark = ",", .fraction_mark = '/'};
-    }
-    return {.group_mark = "\u00A0",
-            .grouped_from = 10'000,
-            .time_mark = language == "et" ? '.' : ':',
-            .fraction_mark = '/'};
+    const bool english = language == "en";
+    const bool estonian = language == "et";
+    return {.group_mark = english ? "," : "\u00A0",
+            .grouped_from = english ? 1000 : 10'000,
+            .time_mark = estonian ? '.' : ':',
+            .fraction_mark = '/',
+            .minus = "−",
+            .space = "\u00A0",
+            .point_mark = estonian ? ';' : ',',
+            .points_in_brackets = true};
 }
 
 std::string write(const Value& value, const Notation& notation) {
@@ -37,6 +86,18 @@ std::string write(const Value& value, const Notation& notation) {
     if (const auto* fraction = std::get_if<Fraction>(&value)) {
         return std::to_string(fraction->shaded) + notation.fraction_mark +
                std::to_string(fraction->parts);
+    }
+    if (const auto* ratio = std::get_if<Ratio>(&value)) {
+        return write_ratio(*ratio, notation);
+    }
+    if (const auto* line = std::get_if<Formula>(&value)) {
+        return write_formula(*line, notation);
+    }
+    if (const auto* point = std::get_if<GridPoint>(&value)) {
+        return write_point(*point, notation);
+    }
+    if (const auto* figure = std::get_if<Figure>(&value)) {
+        return figure->item;
     }
     return std::string(std::get<std::string_view>(value));
 }

@@ -23,8 +23,41 @@ struct Fraction {
     Number parts = 2;
 };
 
+/// A number that can be negative, or a fraction in lowest terms.
+struct Ratio {
+    enum class Form : std::uint8_t {
+        plain,
+        /// In brackets if it is negative.
+        factor,
+        /// After its sign: "+ 3" or "− 3".
+        term,
+    };
+
+    Number above = 0;
+    Number below = 1;
+    Form form = Form::plain;
+};
+
+/// y = ax + b, where a isn't 0.
+struct Formula {
+    Ratio a;
+    Number b = 0;
+    bool b_first = false;
+};
+
+struct GridPoint {
+    Number x = 0;
+    Number y = 0;
+};
+
+/// A whole item of the picture notation.
+struct Figure {
+    std::string item;
+};
+
 /// A word is a shape's name or a sign, and is the same in every language.
-using Value = std::variant<Number, ClockTime, Fraction, std::string_view>;
+using Value =
+    std::variant<Number, ClockTime, Fraction, std::string_view, Ratio, Formula, GridPoint, Figure>;
 
 struct NamedValue {
     std::string_view name;
@@ -40,6 +73,11 @@ struct Notation {
     Number grouped_from = 1000;
     char time_mark = ':';
     char fraction_mark = ':';
+    std::string_view minus = "-";
+    /// Round a formula's signs, and after a point's comma. In text it doesn't break a line.
+    std::string_view space;
+    char point_mark = ',';
+    bool points_in_brackets = false;
 };
 
 /// As the schoolbooks of that language write. An unknown language gets no comma in its numbers,
@@ -48,7 +86,8 @@ Notation notation_of(std::string_view language);
 
 std::string write(const Value& value, const Notation& notation = {});
 
-/// Orders values of one kind, and is equal for equal ones such as 1/2 and 2/4. Words have none.
+/// Orders values of one kind, and is equal for equal ones such as 1/2 and 2/4. Only numbers, times
+/// and parts of a whole have one.
 Number magnitude(const Value& value);
 
 } // namespace chalkade::generators

@@ -24,7 +24,7 @@ protected:
 
     ServerUnderTest server;
     Caller ada = server.teacher();
-    const std::vector<std::string> packs = {"pack-en", "pack-et"};
+    const std::vector<std::string> packs = {"pack-en", "pack-et", "linear-en", "linear-et"};
 };
 
 TEST_F(Lessons, AnUploadGivesItsReportAndJoinsTheList) {
