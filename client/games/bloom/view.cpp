@@ -45,7 +45,7 @@ public:
 
 private:
     void choose_screen() {
-        if (GameView* story = interlude_.follow()) {
+        if (GameView* story = stage_.watching() ? nullptr : interlude_.follow()) {
             show(*story);
             return;
         }

@@ -16,7 +16,9 @@ Timeline::Timeline(const Visit& visit)
       }) {
     playback_.add(visit.stage.stamp().tick, visit.scene);
     prediction_.advance(0, encode_controls({.jumps = visit.scene.shift.winston.jumps}));
-    prediction_.correct(visit.stage.stamp(), visit.stage.rows());
+    if (!visit.stage.watching()) {
+        prediction_.correct(visit.stage.stamp(), visit.stage.rows());
+    }
     shown_ = locate();
 }
 
@@ -42,7 +44,9 @@ void Timeline::update(float elapsed, const Controls& controls) {
     if (std::exchange(rows_version_, stage.rows_version()) != stage.rows_version()) {
         error_ = error_.plus(locate(), 1);
         playback_.add(stage.stamp().tick, visit_.scene);
-        prediction_.correct(stage.stamp(), stage.rows());
+        if (!stage.watching()) {
+            prediction_.correct(stage.stamp(), stage.rows());
+        }
         error_ = error_.plus(locate(), -1);
     }
     const bool cuts =

@@ -38,7 +38,9 @@ void Arena::take_snapshot() {
     rows_version_ = stage_.rows_version();
     playback_.add(stage_.stamp().tick, scene_);
     const std::optional<Vec2> before = predicted_place();
-    prediction_.correct(stage_.stamp(), stage_.rows());
+    if (!stage_.watching()) {
+        prediction_.correct(stage_.stamp(), stage_.rows());
+    }
     if (const std::optional<Vec2> after = predicted_place(); before && after) {
         error_ = error_ + *before - *after;
         error_ = error_.length() > longest_glide ? Vec2{} : error_;
