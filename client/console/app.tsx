@@ -11,6 +11,8 @@ import { ClassPage } from "./classes/class_page";
 import { ClassesPage } from "./classes/classes_page";
 import { EditorPage } from "./editor/editor_page";
 import { HomePage } from "./home/home_page";
+import { LessonPage } from "./lessons/lesson_page";
+import { LessonsPage } from "./lessons/lessons_page";
 import { DiplomasPage } from "./reports/diplomas_page";
 import { ReportPage } from "./reports/report_page";
 import { ReportsPage } from "./reports/reports_page";
@@ -42,8 +44,9 @@ function TeacherPage({ route }: { route: Exclude<Route, { page: "setup" }> }) {
     case "room":
       return <RoomPage id={route.id} />;
     case "lessons":
+      return <LessonsPage />;
     case "plan":
-      return null;
+      return <LessonPage id={route.id} />;
     case "classes":
       return <ClassesPage />;
     case "class":

@@ -6,6 +6,15 @@ const refreshEveryMs = 15_000;
 
 const loopback = /^https?:\/\/(127\.[\d.]+|0\.0\.0\.0|(.+\.)?localhost|\[::1?\])(:\d+)?$/;
 
+const privateNumbers = /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)(\.\d+)+$|^\[f[cde]/;
+const privateNames = /^[^.[]+$|\.(local|lan|internal|home\.arpa)$/;
+
+/** Certainly out of reach from a pupil's home. Any other address may be so too. */
+export function worksOnlyNearby(origin: string): boolean {
+  const { hostname } = new URL(origin);
+  return loopback.test(origin) || privateNumbers.test(hostname) || privateNames.test(hostname);
+}
+
 export function worksOnlyHere(origin: string): boolean {
   return loopback.test(origin);
 }

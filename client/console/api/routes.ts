@@ -13,14 +13,19 @@ import { request } from "./request";
 import type {
   CheckedLevel,
   Game,
+  Lesson,
   ListedRoom,
+  Opening,
+  PersonalLink,
   Room,
   RoomCommand,
+  RoomOptions,
   ServerInfo,
   Session,
-  Settings,
+  Step,
   Summary,
   Teacher,
+  Topic,
 } from "./types";
 
 export function url(...parts: string[]): string {
@@ -44,11 +49,14 @@ export const api = {
 
   server: () => request<ServerInfo>("GET", url("server")),
   games: () => request<Game[]>("GET", url("games")),
+  /** The games, and questions with no game. */
+  activities: () => request<Game[]>("GET", url("activities")),
   checkLevel: (game: string, file: File) =>
     request<CheckedLevel>("POST", url("games", game, "level-check"), file),
 
   banks: () => request<Bank[]>("GET", url("banks")),
   bankSource: (id: string) => request<BankSource>("GET", url("banks", id, "source")),
+  topics: (bank: string) => request<Topic[]>("GET", url("banks", bank, "topics")),
   previewImport: (file: File, choices: ImportChoices) => {
     const address = url("import-preview") + query({ filename: file.name, ...choices });
     return request<ImportPreview>("POST", address, file);
@@ -70,10 +78,33 @@ export const api = {
 
   rooms: () => request<ListedRoom[]>("GET", url("rooms")),
   room: (id: string) => request<Room>("GET", url("rooms", id)),
-  openRoom: (game: string, bank: string, settings: Settings, levelFile?: string) =>
-    request<Room>("POST", url("rooms"), { game, bank, settings, level_file: levelFile }),
+  openRoom: (step: Step, opening: Opening) =>
+    request<Room>("POST", url("rooms"), { ...step, ...opening }),
+  changeRoom: (id: string, changes: Partial<RoomOptions> | { deadline: string }) =>
+    request<Room>("PATCH", url("rooms", id), changes),
+  newCode: (id: string) => request<Room>("POST", url("rooms", id, "new-code")),
+  beginStep: (id: string, step: Step, lessonStep?: number) =>
+    request<Room>("POST", url("rooms", id, "steps"), { ...step, lesson_step: lessonStep }),
+  approve: (id: string, knock: number, allow: boolean) =>
+    request<Room>("POST", url("rooms", id, "approvals"), { id: knock, allow }),
+  changeSeat: (id: string, pupil: string, change: { name: string } | { really: string }) =>
+    request<Room>("PATCH", url("rooms", id, "pupils", pupil), change),
+  removeFromRoom: (id: string, pupil: string) =>
+    request<Room>("DELETE", url("rooms", id, "pupils", pupil)),
+  makeLinks: (id: string, only: { pupil?: string; replace?: boolean } = {}) =>
+    request<PersonalLink[]>("POST", url("rooms", id, "links"), only),
   command: (id: string, command: RoomCommand) => request<Room>("POST", url("rooms", id, command)),
   summary: (id: string) => request<Summary>("GET", url("rooms", id, "summary")),
   attemptsCsvUrl: (id: string, separator: string) =>
     `${url("rooms", id, "attempts.csv")}?separator=${separator}`,
+
+  lessons: () => request<Lesson[]>("GET", url("lessons")),
+  lesson: (id: string) => request<Lesson>("GET", url("lessons", id)),
+  saveLesson: (id: string | undefined, lesson: { title: string; class?: string; steps: Step[] }) =>
+    id === undefined
+      ? request<Lesson>("POST", url("lessons"), lesson)
+      : request<Lesson>("PUT", url("lessons", id), lesson),
+  copyLesson: (id: string, title: string, classId?: string) =>
+    request<Lesson>("POST", url("lessons"), { copy_of: id, title, class: classId }),
+  removeLesson: (id: string) => request<undefined>("DELETE", url("lessons", id)),
 };

@@ -114,6 +114,33 @@ export interface Step {
   topics?: string[];
 }
 
+export interface Lesson {
+  id: string;
+  title: string;
+  /** The id of the class that it is for. */
+  class: string | null;
+  steps: Step[];
+  created_at: string;
+}
+
+/** What a new room takes besides its first step. */
+export interface Opening {
+  class?: string;
+  lesson?: string;
+  lesson_step?: number;
+  options?: Partial<RoomOptions>;
+  /** Makes it homework. */
+  deadline?: string;
+  /** Makes it a rehearsal. */
+  pretend_pupils?: number;
+}
+
+export interface PersonalLink {
+  pupil_id: string;
+  name: string;
+  path: string;
+}
+
 export interface Topic {
   id: string;
   /** 0 in a bank that has no grades. */

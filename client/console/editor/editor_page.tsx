@@ -5,7 +5,7 @@ import type { BankSource, QuestionSource } from "../api/bank_types";
 import { useAction } from "../api/use_action";
 import { CopyBankButton } from "../banks/bank_dialogs";
 import { ExportButton } from "../banks/export_dialog";
-import { homeAddress, lessonAddress } from "../route";
+import { lessonAddress } from "../route";
 import { Button } from "../widgets/button";
 import { PageTitle } from "../widgets/layout";
 import { Empty, Pending, ProblemNotice } from "../widgets/notice";
@@ -53,7 +53,7 @@ function EditorHead({ bank, change }: { bank: BankSource; change: Change }) {
   return (
     <div class="editor-head">
       <div>
-        <a class="button quiet" href={homeAddress}>
+        <a class="button quiet" href={lessonAddress(bank.id)}>
           <ArrowLeft aria-hidden />
           {words.editor.home}
         </a>

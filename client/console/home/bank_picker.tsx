@@ -6,7 +6,6 @@ import { PackDialog, RemoveDialog } from "../banks/bank_dialogs";
 import { Upload } from "../banks/upload";
 import { bankAddress } from "../route";
 import { Button } from "../widgets/button";
-import { Card } from "../widgets/layout";
 import { bankTitle, formatTime } from "../words/format";
 import { useWords } from "../words/language";
 
@@ -76,7 +75,7 @@ export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerP
   };
 
   return (
-    <Card step={1} title={words.questions}>
+    <>
       <fieldset class="banks" aria-label={words.questions}>
         {packsFirst.map((bank) => (
           <BankRow
@@ -89,6 +88,6 @@ export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerP
         ))}
       </fieldset>
       <Upload onSaved={takeSaved} />
-    </Card>
+    </>
   );
 }

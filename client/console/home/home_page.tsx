@@ -1,26 +1,24 @@
-import { useState } from "preact/hooks";
+import { Library } from "lucide-preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
-import type { Bank } from "../api/bank_types";
 import { api } from "../api/routes";
+import { type ListedClass, schoolApi } from "../api/school";
 import { useLoaded } from "../api/use_loaded";
 import { shortLink, usePupilOrigins } from "../pupil_origins";
-import { PageTitle } from "../widgets/layout";
+import { type Catalogue, draftOf } from "../steps/draft";
+import { GameCards } from "../steps/game_cards";
+import { SettingsFold } from "../steps/settings_fold";
+import { TopicsFold } from "../steps/topics_fold";
+import { type StepForm, useCatalogue, useStepForm } from "../steps/use_step_form";
+import { Fold, PageTitle } from "../widgets/layout";
 import { LoadProblem, Pending } from "../widgets/notice";
+import { bankTitle } from "../words/format";
 import { useWords } from "../words/language";
 import { BankPicker } from "./bank_picker";
-import { GameForm } from "./game_form";
 import { OpenRoom, RoomList } from "./room_list";
+import { WhoPlays } from "./who_plays";
 
 const refreshRoomsEveryMs = 10_000;
-
-/** Until the teacher picks one, it is the built-in pack in the page's language. */
-function chosenBank(banks: Bank[], id: string | undefined, language: string): Bank | undefined {
-  return (
-    banks.find((bank) => bank.id === id) ??
-    banks.find((bank) => bank.built_in && bank.language === language) ??
-    banks[0]
-  );
-}
 
 function CheckLink() {
   const words = useWords();
@@ -33,40 +31,95 @@ function CheckLink() {
   ) : null;
 }
 
-export function HomePage(props: { bank?: string }) {
+function QuestionsFold({ form, onChanged }: { form: StepForm; onChanged: () => void }) {
   const words = useWords();
-  const [bankId, setBankId] = useState(props.bank);
-  const games = useLoaded(api.games, []);
-  const banks = useLoaded(api.banks, []);
+  const { bank, unfold } = form;
+  // A file can be dropped anywhere on the page, and what comes of it shows in here.
+  useEffect(() => {
+    const show = (event: DragEvent) => {
+      if (event.dataTransfer?.types.includes("Files")) {
+        unfold("questions");
+      }
+    };
+    addEventListener("drop", show);
+    return () => removeEventListener("drop", show);
+  }, []);
+  return (
+    <Fold
+      title={words.home.questions}
+      icon={Library}
+      value={bank ? bankTitle(bank.id, bank.title, words) : ""}
+      open={form.unfolded === "questions"}
+      onToggle={(open) => unfold(open ? "questions" : undefined)}
+    >
+      <BankPicker
+        banks={form.catalogue.banks}
+        chosenId={bank?.id}
+        onChoose={form.chooseBank}
+        onChanged={onChanged}
+      />
+    </Fold>
+  );
+}
+
+interface StartFormProps {
+  catalogue: Catalogue;
+  classes: ListedClass[];
+  bank?: string;
+  onBanksChanged: () => void;
+}
+
+function StartForm({ catalogue, classes, bank, onBanksChanged }: StartFormProps) {
+  const form = useStepForm(catalogue, draftOf({ game: catalogue.games[0]?.id ?? "", bank }));
+  useLayoutEffect(() => form.unfold(bank ? "questions" : undefined), []);
+  return (
+    <>
+      <GameCards form={form} />
+      <div class="start">
+        <div class="card folds">
+          <QuestionsFold form={form} onChanged={onBanksChanged} />
+          <TopicsFold form={form} />
+          <SettingsFold form={form} />
+        </div>
+        <WhoPlays form={form} classes={classes} />
+      </div>
+    </>
+  );
+}
+
+export function HomePage({ bank }: { bank?: string }) {
+  const words = useWords().home;
+  const catalogue = useCatalogue();
+  const classes = useLoaded(schoolApi.classes, []);
   const rooms = useLoaded(api.rooms, [], refreshRoomsEveryMs);
-  if (!games.value || !banks.value || !rooms.value) {
+  const problem = catalogue.problem ?? classes.problem ?? rooms.problem;
+  if (!catalogue.value || !classes.value || !rooms.value) {
     return (
       <main class="page">
-        <Pending problem={games.problem ?? banks.problem ?? rooms.problem} />
+        <Pending problem={problem} />
       </main>
     );
   }
 
-  const bank = chosenBank(banks.value, bankId, words.language);
-  const openRoom = rooms.value.find((room) => room.state !== "ended");
+  const { games } = catalogue.value;
+  const openRoom = rooms.value.find(({ state, kind }) => state !== "ended" && kind === "lesson");
   return (
     <main class="page">
-      <div>
-        <PageTitle>{words.home.title}</PageTitle>
-        <p class="aside">{words.home.lead}</p>
+      <div class="page-head">
+        <div>
+          <PageTitle>{words.title}</PageTitle>
+          <p class="aside">{words.lead}</p>
+        </div>
+        {openRoom && <OpenRoom room={openRoom} />}
       </div>
-      <LoadProblem problem={banks.problem ?? rooms.problem} />
-      {openRoom && <OpenRoom room={openRoom} />}
-      <div class="columns lesson">
-        <BankPicker
-          banks={banks.value}
-          chosenId={bank?.id}
-          onChoose={setBankId}
-          onChanged={banks.reload}
-        />
-        {bank && <GameForm games={games.value} bank={bank} />}
-      </div>
-      <RoomList rooms={rooms.value} games={games.value} />
+      <LoadProblem problem={problem} />
+      <StartForm
+        catalogue={catalogue.value}
+        classes={classes.value}
+        bank={bank}
+        onBanksChanged={catalogue.reloadBanks}
+      />
+      <RoomList rooms={rooms.value} games={games} />
       <CheckLink />
     </main>
   );

@@ -1,8 +1,8 @@
-import { ArrowRight, History } from "lucide-preact";
+import { ArrowRight, Bot, History, House } from "lucide-preact";
 
 import type { Game, ListedRoom } from "../api/types";
 import { roomAddress } from "../route";
-import { StateBadge } from "../widgets/badge";
+import { Badge, StateBadge } from "../widgets/badge";
 import { Card, Table, usePaged } from "../widgets/layout";
 import { Empty } from "../widgets/notice";
 import { bankTitle, formatCode, formatTime } from "../words/format";
@@ -15,7 +15,7 @@ export function OpenRoom({ room }: { room: ListedRoom }) {
     <a class="open-room" href={roomAddress(room.id)}>
       <StateBadge state={room.state} />
       <strong>{formatCode(room.code)}</strong>
-      <bdi>{bankTitle(room.bank, room.bank_title, words)}</bdi>
+      {room.class && <bdi>{room.class.name}</bdi>}
       <span class="open-room-go">
         {words.rooms.goBack}
         <ArrowRight aria-hidden />
@@ -24,18 +24,41 @@ export function OpenRoom({ room }: { room: ListedRoom }) {
   );
 }
 
+function Standing({ room }: { room: ListedRoom }) {
+  const words = useWords();
+  if (room.kind === "rehearsal") {
+    return (
+      <Badge tone="info" icon={Bot}>
+        {words.rooms.rehearsal}
+      </Badge>
+    );
+  }
+  if (room.deadline && room.state !== "ended") {
+    return (
+      <Badge tone="info" icon={House}>
+        {words.homework.title}
+      </Badge>
+    );
+  }
+  return <StateBadge state={room.state} />;
+}
+
 function RoomRow({ room, game }: { room: ListedRoom; game?: Game }) {
   const words = useWords();
   return (
     <tr>
       <th scope="row">
         <a href={roomAddress(room.id)}>{bankTitle(room.bank, room.bank_title, words)}</a>
-        <span class="aside">{game?.title[words.language] ?? room.game}</span>
+        <span class="aside">
+          {room.class && <bdi>{room.class.name} · </bdi>}
+          {game?.title[words.language] ?? room.game}
+          {room.deadline && ` · ${words.homework.due(formatTime(room.deadline, words))}`}
+        </span>
       </th>
       <td>{formatTime(room.created_at, words)}</td>
-      <td class="unbroken">{formatCode(room.code)}</td>
+      <td class="unbroken">{room.deadline ? "–" : formatCode(room.code)}</td>
       <td>
-        <StateBadge state={room.state} />
+        <Standing room={room} />
       </td>
       <td class="figure">{room.pupil_count.toLocaleString(words.locale)}</td>
       <td class="figure">{room.attempt_count.toLocaleString(words.locale)}</td>
@@ -45,7 +68,9 @@ function RoomRow({ room, game }: { room: ListedRoom; game?: Game }) {
 
 export function RoomList({ rooms, games }: { rooms: ListedRoom[]; games: Game[] }) {
   const { rooms: words, home } = useWords();
-  const { shown, more } = usePaged(rooms, 10);
+  const over = (room: ListedRoom) => Number(room.state === "ended");
+  const openFirst = [...rooms].sort((a, b) => over(a) - over(b));
+  const { shown, more } = usePaged(openFirst, 10);
   return (
     <Card title={words.title}>
       {rooms.length === 0 ? (

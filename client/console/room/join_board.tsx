@@ -1,10 +1,9 @@
-import { CircleHelp, Maximize2 } from "lucide-preact";
+import { CircleHelp } from "lucide-preact";
 import { useState } from "preact/hooks";
 
 import { shortLink, usePupilOrigins, worksOnlyHere } from "../pupil_origins";
 import { Button } from "../widgets/button";
 import { CopyButton } from "../widgets/copy_button";
-import { Dialog } from "../widgets/dialog";
 import { Pending } from "../widgets/notice";
 import { QrCode } from "../widgets/qr_code";
 import { formatCode } from "../words/format";
@@ -14,7 +13,6 @@ function joinLink(origin: string, code: string): string {
   return `${origin}/join/${code}`;
 }
 
-/** What the class scans or copies from the wall. */
 function Invitation({ origin, code }: { origin: string; code: string }) {
   const words = useWords().room;
   return (
@@ -54,7 +52,6 @@ export function JoinBoard({ code }: { code: string }) {
   const { room: words, language } = useWords();
   const origins = usePupilOrigins() ?? [];
   const [chosen, setChosen] = useState<string>();
-  const [enlarged, setEnlarged] = useState(false);
   const origin = origins.find((candidate) => candidate === chosen) ?? origins[0];
   if (!origin) {
     return <Pending />;
@@ -67,22 +64,12 @@ export function JoinBoard({ code }: { code: string }) {
       {worksOnlyHere(origin) && <p class="join-note">{words.localOnly}</p>}
       {others.length > 0 && <OtherOrigins others={others} onChoose={setChosen} />}
       <div class="join-buttons">
-        <Button look="on-dark" icon={Maximize2} onClick={() => setEnlarged(true)}>
-          {words.enlarge}
-        </Button>
         <CopyButton text={joinLink(origin, code)}>{words.copyLink}</CopyButton>
         <a class="button on-dark" href={`${origin}/check?lang=${language}`} target="_blank">
           <CircleHelp aria-hidden />
           {words.check}
         </a>
       </div>
-      {enlarged && (
-        <Dialog title={words.joinTitle} size="full" onClose={() => setEnlarged(false)}>
-          <div class="board">
-            <Invitation origin={origin} code={code} />
-          </div>
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -1,30 +1,36 @@
-import type { Game, Pupil, RoomState, SkillTally } from "../api/types";
+import type { Game, Pupil, Room, RoomState, SkillTally } from "../api/types";
 
-export type PupilStatus = "connected" | "offline" | "stuck" | "finished" | "won" | "unfinished";
+export type PupilStatus = Pupil["status"] | "ready" | "absent" | "finished" | "won" | "unfinished";
 
-/** One wrong try is a slip. */
-const wrongTriesWhenStuck = 2;
-
-export function isStuck(pupil: Pupil): boolean {
-  const playing = pupil.connected && !pupil.latest_run.finished;
-  return playing && pupil.wrong_tries_now >= wrongTriesWhenStuck;
-}
-
-/** "Connected" gives way to news of the run. An ended room shows the best of all runs. */
-export function statusesOf(pupil: Pupil, state: RoomState): PupilStatus[] {
+/** An ended room shows the best of all runs. */
+export function statusOf(pupil: Pupil, state: RoomState): PupilStatus {
+  if (pupil.status === "removed") {
+    return "removed";
+  }
   if (state === "ended") {
     const best = pupil.runs_won > 0 ? "won" : "finished";
-    return [pupil.runs_finished > 0 ? best : "unfinished"];
+    return pupil.runs_finished > 0 ? best : "unfinished";
   }
-  const { finished, won } = pupil.latest_run;
-  const outcome = won ? "won" : "finished";
-  if (!pupil.connected) {
-    return finished ? ["offline", outcome] : ["offline"];
-  }
-  if (finished) {
-    return [outcome];
-  }
-  return [isStuck(pupil) ? "stuck" : "connected"];
+  return state === "lobby" && pupil.connected ? "ready" : pupil.status;
+}
+
+/** Somebody who has come, or who is on the class's list and hasn't. */
+export interface Place {
+  id: string;
+  name: string;
+  status: PupilStatus;
+  pupil?: Pupil;
+}
+
+/** In order of name, so that each stays where the teacher last saw them. The removed come last. */
+export function placesOf(room: Pick<Room, "pupils" | "absent" | "state">, locale: string): Place[] {
+  const names = new Intl.Collator(locale, { numeric: true });
+  const places: Place[] = [
+    ...room.pupils.map((pupil) => ({ ...pupil, status: statusOf(pupil, room.state), pupil })),
+    ...room.absent.map((missing) => ({ ...missing, status: "absent" as const })),
+  ];
+  const removed = (place: Place) => Number(place.status === "removed");
+  return places.sort((a, b) => removed(a) - removed(b) || names.compare(a.name, b.name));
 }
 
 /** A game leaves out the figures that its settings make meaningless, such as lives. */
@@ -37,8 +43,6 @@ export function classTotals(pupils: Pupil[]) {
     pupils.reduce((total, pupil) => total + figure(pupil), 0);
   return {
     connected: pupils.filter((pupil) => pupil.connected).length,
-    stuck: pupils.filter(isStuck).length,
-    finished: pupils.filter((pupil) => pupil.runs_finished > 0).length,
     questionsTried: sum((pupil) => pupil.questions_tried),
     firstTriesRight: sum((pupil) => pupil.first_tries_right),
   };

@@ -1,129 +1,111 @@
-import { CircleCheck, CircleDashed, Hand, Trophy, Users, Wifi, WifiOff } from "lucide-preact";
+import { LayoutGrid, Table2, Users } from "lucide-preact";
+import { useId, useState } from "preact/hooks";
 
-import type { Game, Pupil, Room, RoomState } from "../api/types";
-import { Badge, type BadgeLook } from "../widgets/badge";
-import { Card, Table } from "../widgets/layout";
-import { Meter } from "../widgets/meter";
+import type { Game, Room } from "../api/types";
+import { Button } from "../widgets/button";
 import { Empty } from "../widgets/notice";
-import { formatProgress, formatShare } from "../words/format";
+import { formatShare } from "../words/format";
 import { useWords } from "../words/language";
-import { columnsInUse, isStuck, type PupilStatus, statusesOf } from "./progress";
+import type { Live } from "./live";
+import { classTotals, type Place, placesOf } from "./progress";
+import { PupilDialog } from "./pupil_dialog";
+import { PupilTable } from "./pupil_table";
+import { StatusBadge, statusLooks } from "./status_badge";
 
-type Columns = Game["columns"];
+const counted = ["stuck", "guessing", "offline", "done", "absent"] as const;
 
-const statusLooks: Record<PupilStatus, BadgeLook> = {
-  connected: { tone: "plain", icon: Wifi },
-  offline: { tone: "neutral", icon: WifiOff },
-  stuck: { tone: "warning", icon: Hand },
-  finished: { tone: "info", icon: CircleCheck },
-  won: { tone: "good", icon: Trophy },
-  unfinished: { tone: "plain", icon: CircleDashed },
-};
-
-function Statuses({ pupil, state }: { pupil: Pupil; state: RoomState }) {
+function Tile({ place, onOpen }: { place: Place; onOpen: (id: string) => void }) {
   const words = useWords().pupils;
-  return (
-    <span class="statuses">
-      {statusesOf(pupil, state).map((status) => (
-        <Badge key={status} {...statusLooks[status]}>
-          {words.statuses[status]}
-        </Badge>
-      ))}
-    </span>
-  );
-}
-
-function PupilRow({ pupil, state, columns }: { pupil: Pupil; state: RoomState; columns: Columns }) {
-  const words = useWords();
-  const run = pupil.latest_run;
-  return (
-    <tr class={state !== "ended" && isStuck(pupil) ? "stuck" : ""}>
-      <th scope="row">
-        <bdi>{pupil.name}</bdi>
-      </th>
-      <td>
-        <Statuses pupil={pupil} state={state} />
-      </td>
-      <td>
-        <Meter part={run.steps_done} whole={run.steps}>
-          {formatProgress(run, words)}
-        </Meter>
-      </td>
-      <td class="figure">
-        {pupil.questions_tried > 0 && (
-          <span class="aside">{words.outOf(pupil.first_tries_right, pupil.questions_tried)}</span>
-        )}{" "}
-        <strong class="share">{formatShare(pupil.first_tries_right, pupil.questions_tried)}</strong>
-      </td>
-      <td class="figure">{pupil.runs_finished}</td>
-      {columns.map(({ stat }) => (
-        <td key={stat} class="figure">
-          {run.stats[stat]?.toLocaleString(words.locale) ?? "–"}
-        </td>
-      ))}
-    </tr>
-  );
-}
-
-function PupilTable(props: { pupils: Pupil[]; state: RoomState; columns: Columns }) {
-  const { pupils: words, language } = useWords();
-  return (
-    <Table label={words.title}>
-      <thead>
-        <tr>
-          <th>{words.name}</th>
-          <th class="status-column">{words.status}</th>
-          <th class="progress-column">{words.progress}</th>
-          <th class="figure">{words.firstTries}</th>
-          <th class="figure">{words.runsFinished}</th>
-          {props.columns.map(({ stat, label }) => (
-            <th key={stat} class="figure">
-              {label[language]}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {props.pupils.map((pupil) => (
-          <PupilRow key={pupil.id} pupil={pupil} state={props.state} columns={props.columns} />
-        ))}
-      </tbody>
-    </Table>
-  );
-}
-
-function Arrivals({ pupils }: { pupils: Pupil[] }) {
-  return (
-    <ul class="arrivals">
-      {pupils.map((pupil) => (
-        <li key={pupil.id}>
-          <bdi>{pupil.name}</bdi>
-          {!pupil.connected && <Statuses pupil={pupil} state="lobby" />}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** In order of name, so that a row stays where the teacher last saw it. */
-export function Pupils({ room, columns }: { room: Room; columns: Columns }) {
-  const { pupils: words, locale } = useWords();
-  const names = new Intl.Collator(locale, { numeric: true });
-  const pupils = [...room.pupils].sort((a, b) => names.compare(a.name, b.name));
-  if (pupils.length === 0) {
-    return (
-      <Card title={words.title}>
-        <Empty icon={Users}>{room.state === "ended" ? words.noneCame : words.none}</Empty>
-      </Card>
-    );
-  }
-  return (
-    <Card title={words.title}>
-      {room.state === "lobby" ? (
-        <Arrivals pupils={pupils} />
-      ) : (
-        <PupilTable pupils={pupils} state={room.state} columns={columnsInUse(columns, pupils)} />
+  const { name, status, pupil } = place;
+  const { tone, icon: Icon } = statusLooks[status];
+  const run = pupil?.latest_run;
+  const face = (
+    <>
+      <bdi title={name}>{name}</bdi>{" "}
+      <span class="tile-status">
+        <Icon aria-hidden />
+        {words.statuses[status]}
+      </span>
+      {run && run.steps > 0 && (
+        <span class="tile-progress" style={{ width: `${(100 * run.steps_done) / run.steps}%` }} />
       )}
-    </Card>
+    </>
+  );
+  return (
+    <li class={`pupil-tile ${tone} ${status}`}>
+      {pupil ? (
+        <button type="button" onClick={() => onOpen(place.id)}>
+          {face}
+        </button>
+      ) : (
+        <div>{face}</div>
+      )}
+    </li>
+  );
+}
+
+function Tally({ room, places }: { room: Room; places: Place[] }) {
+  const words = useWords().pupils;
+  const { connected, firstTriesRight, questionsTried } = classTotals(room.pupils);
+  const size = places.filter(({ status }) => status !== "removed").length;
+  const lines = [
+    room.state === "ended" ? words.came(room.pupils.length) : words.connected(connected, size),
+    ...(questionsTried > 0 ? [words.shareRight(formatShare(firstTriesRight, questionsTried))] : []),
+  ];
+  return (
+    <>
+      <span class="aside">{lines.join(" · ")}</span>
+      <span class="statuses">
+        {counted.map((status) => {
+          const count = places.filter((place) => place.status === status).length;
+          return count > 0 && <StatusBadge key={status} status={status} count={count} />;
+        })}
+      </span>
+    </>
+  );
+}
+
+export function Pupils({ room, onChanged, columns }: Live & { columns: Game["columns"] }) {
+  const { pupils: words, locale } = useWords();
+  const titleId = useId();
+  const [wantsTable, setWantsTable] = useState<boolean>();
+  const [openId, setOpenId] = useState<string>();
+  const places = placesOf(room, locale);
+  const hasFigures = room.state !== "lobby" && room.pupils.length > 0;
+  const table = hasFigures && (wantsTable ?? room.state === "ended");
+  const opened = room.pupils.find(({ id }) => id === openId);
+
+  return (
+    <section class="card class-grid" aria-labelledby={titleId}>
+      <div class="class-grid-head">
+        <div>
+          <h2 id={titleId}>{words.title}</h2>
+          {places.length > 0 && <Tally room={room} places={places} />}
+        </div>
+        {hasFigures && (
+          <Button
+            look="quiet"
+            icon={table ? LayoutGrid : Table2}
+            onClick={() => setWantsTable(!table)}
+          >
+            {table ? words.showTiles : words.showTable}
+          </Button>
+        )}
+      </div>
+      {places.length === 0 && (
+        <Empty icon={Users}>{room.state === "ended" ? words.noneCame : words.none}</Empty>
+      )}
+      {table && <PupilTable places={places} columns={columns} onOpen={setOpenId} />}
+      {!table && places.length > 0 && (
+        <ul class="pupil-tiles">
+          {places.map((place) => (
+            <Tile key={place.id} place={place} onOpen={setOpenId} />
+          ))}
+        </ul>
+      )}
+      {opened && (
+        <PupilDialog {...{ room, onChanged }} pupil={opened} onClose={() => setOpenId(undefined)} />
+      )}
+    </section>
   );
 }

@@ -1,57 +1,82 @@
-import { ArrowLeft, DatabaseZap, Download } from "lucide-preact";
+import { Bot, DatabaseZap } from "lucide-preact";
 
+import type { Problem } from "../api/problem";
 import { api } from "../api/routes";
-import type { Game, Room } from "../api/types";
+import type { Room } from "../api/types";
 import { useLoaded } from "../api/use_loaded";
-import { homeAddress } from "../route";
+import { Deadline } from "../homework/deadline";
+import { HomeworkPupils } from "../homework/homework_pupils";
+import { ProjectorPanel } from "../projector/projector_panel";
+import { QuizControls } from "../projector/quiz_controls";
+import { LiveResults } from "../reports/live_results";
+import type { Catalogue } from "../steps/draft";
+import { useCatalogue } from "../steps/use_step_form";
 import { PageTitle } from "../widgets/layout";
 import { LoadProblem, Notice, Pending } from "../widgets/notice";
-import { bankTitle, formatTime } from "../words/format";
 import { useWords } from "../words/language";
-import { Controls } from "./controls";
+import { Commands } from "./commands";
 import { JoinBoard } from "./join_board";
-import { Missed } from "./missed";
+import { LessonStrip } from "./lesson_strip";
+import type { Live } from "./live";
 import { Pupils } from "./pupils";
-import { RaceBoard } from "./race_board";
-import { SquadBoard } from "./squad_board";
+import { RoomHead } from "./room_head";
+import { RoomLinks } from "./room_links";
+import { Tools } from "./tools";
+import { Waiting } from "./waiting";
 
 const pollEveryMs = 1000;
 
-function RoomHead({ room, game }: { room: Room; game?: Game }) {
-  const words = useWords();
+function Banners({ room, problem }: { room: Room; problem?: Problem }) {
+  const words = useWords().room;
   return (
-    <div class="room-head">
-      <div>
-        <PageTitle>{game?.title[words.language] ?? room.game}</PageTitle>
-        <p class="aside">
-          {room.level_title && <bdi>{room.level_title} · </bdi>}
-          <bdi>{bankTitle(room.bank, room.bank_title, words)}</bdi>
-          {" · "}
-          {formatTime(room.created_at, words)}
-        </p>
-      </div>
-      {room.state !== "lobby" && (
-        <a class="button plain" href={api.attemptsCsvUrl(room.id, words.csvSeparator)} download>
-          <Download aria-hidden />
-          {words.room.download}
-        </a>
+    <>
+      {room.storage_problem ? (
+        <Notice tone="error" icon={DatabaseZap} title={words.storageFailing}>
+          {words.storageAdvice} <samp lang="en">{room.storage_problem}</samp>
+        </Notice>
+      ) : (
+        <LoadProblem problem={problem} />
       )}
-    </div>
+      {room.kind === "rehearsal" && (
+        <p class="rehearsal" role="note">
+          <Bot aria-hidden />
+          <span>
+            <strong>{words.rehearsal}</strong> {words.rehearsalAdvice}
+          </span>
+        </p>
+      )}
+    </>
   );
 }
 
-function StorageBanner({ cause }: { cause: string }) {
-  const words = useWords().room;
+function Classroom({ catalogue, ...live }: Live & { catalogue: Catalogue }) {
+  const { room } = live;
+  const columns = catalogue.games.find(({ id }) => id === room.game)?.columns ?? [];
+  if (room.state === "ended") {
+    return <Pupils {...live} columns={columns} />;
+  }
+  const lobby = room.state === "lobby";
   return (
-    <Notice tone="error" icon={DatabaseZap} title={words.storageFailing}>
-      {words.storageAdvice} <samp lang="en">{cause}</samp>
-    </Notice>
+    <>
+      <Tools {...live} catalogue={catalogue} />
+      {room.lesson && <LessonStrip {...live} lessonId={room.lesson} catalogue={catalogue} />}
+      <Waiting {...live} />
+      <div class={`stage ${room.state}`}>
+        <div class="stage-front">
+          {lobby ? <JoinBoard code={room.code} /> : room.quiz && <QuizControls {...live} />}
+        </div>
+        <Pupils {...live} columns={columns} />
+        <div class="stage-side">
+          <ProjectorPanel {...live} />
+        </div>
+      </div>
+    </>
   );
 }
 
 function RoomContents({ id }: { id: string }) {
   const words = useWords().room;
-  const games = useLoaded(api.games, []);
+  const { value: catalogue, problem } = useCatalogue();
   const loaded = useLoaded(() => api.room(id), [id], pollEveryMs);
   const room = loaded.value;
   if (loaded.problem?.status === 404) {
@@ -62,41 +87,32 @@ function RoomContents({ id }: { id: string }) {
       </>
     );
   }
-  if (!room || !games.value) {
-    return <Pending problem={loaded.problem ?? games.problem} />;
+  if (!room || !catalogue) {
+    return <Pending problem={loaded.problem ?? problem} />;
   }
 
-  const game = games.value.find((candidate) => candidate.id === room.game);
+  const live = { room, onChanged: loaded.replace };
+  const homework = room.kind === "homework";
+  const links = <RoomLinks room={room} catalogue={catalogue} />;
   return (
     <>
-      <RoomHead room={room} game={game} />
-      <div class="banners">
-        {room.storage_problem ? (
-          <StorageBanner cause={room.storage_problem} />
-        ) : (
-          <LoadProblem problem={loaded.problem} />
-        )}
+      <div class={`room-top ${room.state}`}>
+        <RoomHead room={room} games={catalogue.games}>
+          {homework ? <Deadline {...live} /> : <Commands {...live} />}
+        </RoomHead>
+        <Banners room={room} problem={loaded.problem} />
       </div>
-      <div class={`stage ${room.state}`}>
-        {room.state !== "ended" && <JoinBoard code={room.code} />}
-        <Controls room={room} onChanged={loaded.replace} />
-      </div>
-      <SquadBoard room={room} columns={game?.columns ?? []} />
-      <RaceBoard room={room} columns={game?.columns ?? []} />
-      <Pupils room={room} columns={game?.columns ?? []} />
-      {room.state !== "lobby" && <Missed room={room} terms={game?.terms ?? {}} />}
+      {room.state === "ended" && links}
+      {homework ? <HomeworkPupils {...live} /> : <Classroom {...live} catalogue={catalogue} />}
+      {room.state !== "ended" && links}
+      {room.state !== "lobby" && <LiveResults {...live} />}
     </>
   );
 }
 
 export function RoomPage({ id }: { id: string }) {
-  const words = useWords().room;
   return (
     <main class="page room">
-      <a class="back" href={homeAddress}>
-        <ArrowLeft aria-hidden />
-        {words.home}
-      </a>
       <RoomContents id={id} />
     </main>
   );

@@ -1,10 +1,10 @@
-import { Flag, Hourglass, type LucideIcon, Pause, Play } from "lucide-preact";
+import { Flag, Hourglass, type LucideIcon, Play, Snowflake } from "lucide-preact";
 
 import type { RoomState } from "../api/types";
 import { useWords } from "../words/language";
 
 export interface BadgeLook {
-  tone: "good" | "warning" | "info" | "neutral" | "plain";
+  tone: "good" | "warning" | "error" | "info" | "neutral" | "plain";
   icon: LucideIcon;
 }
 
@@ -20,7 +20,7 @@ export function Badge({ tone, icon: Icon, children }: BadgeLook & { children: st
 const stateLooks: Record<RoomState, BadgeLook> = {
   lobby: { tone: "info", icon: Hourglass },
   running: { tone: "good", icon: Play },
-  paused: { tone: "warning", icon: Pause },
+  paused: { tone: "warning", icon: Snowflake },
   ended: { tone: "neutral", icon: Flag },
 };
 

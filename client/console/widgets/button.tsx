@@ -8,12 +8,15 @@ interface ButtonProps {
   busy?: boolean;
   /** What a screen reader says, where the visible text alone is ambiguous. */
   label?: string;
+  /** Makes it a switch, which is on or off. */
+  pressed?: boolean;
   /** Without it, the button submits its form. */
   onClick?: () => void;
   children?: ComponentChildren;
 }
 
-export function Button({ look = "plain", icon, busy, label, onClick, children }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { look = "plain", icon, busy, label, pressed, onClick, children } = props;
   const Icon = busy ? LoaderCircle : icon;
   return (
     <button
@@ -22,6 +25,7 @@ export function Button({ look = "plain", icon, busy, label, onClick, children }:
       aria-label={label}
       title={children ? undefined : label}
       aria-disabled={busy}
+      aria-pressed={pressed}
       onClick={(event) => {
         // The second half of a double click would land on whatever the first one put here.
         if (!busy && event.detail <= 1) {

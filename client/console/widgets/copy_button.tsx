@@ -28,7 +28,14 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function CopyButton({ text, children }: { text: string; children: string }) {
+interface CopyButtonProps {
+  text: string;
+  look?: "on-dark" | "plain" | "quiet";
+  label?: string;
+  children: string;
+}
+
+export function CopyButton({ text, look = "on-dark", label, children }: CopyButtonProps) {
   const words = useWords();
   const [copied, setCopied] = useState<boolean>();
   useEffect(() => {
@@ -39,7 +46,7 @@ export function CopyButton({ text, children }: { text: string; children: string 
   const outcome = copied ? words.copied : words.notCopied;
   const press = () => void copy(text).then(setCopied);
   return (
-    <Button look="on-dark" icon={copied ? Check : Copy} onClick={press}>
+    <Button look={look} icon={copied ? Check : Copy} label={label} onClick={press}>
       <span aria-live="polite">{copied === undefined ? children : outcome}</span>
     </Button>
   );

@@ -10,7 +10,7 @@ import { ProblemNotice } from "./notice";
 interface DialogProps {
   title: string;
   /** A `full` one hides the whole page. */
-  size?: "wide" | "full";
+  size?: "medium" | "wide" | "full";
   buttons?: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
@@ -56,6 +56,8 @@ export function Dialog({ title, size, buttons, onClose, children }: DialogProps)
 interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
+  /** For a deed that destroys nothing. */
+  harmless?: boolean;
   /** The dialog closes when this succeeds, and otherwise shows why it failed. */
   onConfirm: () => Promise<void>;
   onClose: () => void;
@@ -65,10 +67,11 @@ interface ConfirmDialogProps {
 export function ConfirmDialog(props: ConfirmDialogProps) {
   const words = useWords();
   const confirm = useAction(() => props.onConfirm().then(props.onClose));
+  const look = props.harmless ? "primary" : "danger";
   const buttons = (
     <>
       <Button onClick={props.onClose}>{words.cancel}</Button>
-      <Button look="danger" busy={confirm.busy} onClick={confirm.run}>
+      <Button look={look} busy={confirm.busy} onClick={confirm.run}>
         {props.confirmLabel}
       </Button>
     </>

@@ -1,3 +1,4 @@
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -38,6 +39,34 @@ export function Card({ title, step, children }: CardProps) {
       </div>
       {children}
     </section>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  icon: LucideIcon;
+  /** What is chosen inside, in a line. */
+  value: string;
+  open: boolean;
+  onToggle: (open: boolean) => void;
+  children: ComponentChildren;
+}
+
+/** Choices that stay out of the way until they are wanted. */
+export function Fold({ title, icon: Icon, value, open, onToggle, children }: FoldProps) {
+  const toggle = (event: Event) => {
+    event.preventDefault();
+    onToggle(!open);
+  };
+  return (
+    <details class="more fold" open={open} aria-label={title}>
+      <summary onClick={toggle}>
+        <Icon aria-hidden />
+        <span>{title}</span>
+        <bdi class="aside">{value}</bdi>
+      </summary>
+      <div class="fold-body">{children}</div>
+    </details>
   );
 }
 

@@ -1,11 +1,18 @@
-import { CircleAlert, CircleCheck, Info, LoaderCircle, type LucideIcon } from "lucide-preact";
+import {
+  CircleAlert,
+  CircleCheck,
+  Info,
+  LoaderCircle,
+  type LucideIcon,
+  TriangleAlert,
+} from "lucide-preact";
 import type { ComponentChildren } from "preact";
 
 import type { Problem } from "../api/problem";
 import { describeProblem } from "../words/format";
 import { useWords } from "../words/language";
 
-const icons = { good: CircleCheck, info: Info, error: CircleAlert };
+const icons = { good: CircleCheck, info: Info, warning: TriangleAlert, error: CircleAlert };
 
 interface NoticeProps {
   tone: keyof typeof icons;

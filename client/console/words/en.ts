@@ -1,5 +1,6 @@
 import { bankWordsInEnglish } from "./banks_en";
 import type { Language } from "./label";
+import { teachingWordsInEnglish } from "./teaching_en";
 
 const locale = "en-GB";
 
@@ -61,17 +62,30 @@ export const en = {
 
   home: {
     title: "Start a lesson",
-    lead: "Choose the questions and open a room. Pupils join from any browser.",
+    lead: "Pick a game and open a room. Pupils join from any browser.",
     checkAdvice: "New devices, or a new network? Open this on a pupil’s device before the lesson:",
     questions: "Questions",
     game: "Game",
+    who: "Who plays",
+    openRooms: {
+      typed: "Anyone with the code, typing a name",
+      generated: "Anyone with the code, made-up names",
+    },
+    addClass: "Add your class, so that pupils just tap their name",
     openRoom: "Open a room",
+    rehearse: "Try it with pretend pupils",
+    homework: "Set as homework",
     range: (min: number, max: number) => `From ${min} to ${max}`,
     outOfRange: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
   },
 
   banks: {
-    packTitles: { "pack-en": "English pack, grades 1–3", "pack-et": "Estonian pack, grades 1–3" },
+    packTitles: {
+      "pack-en": "English pack, grades 1–3",
+      "pack-et": "Estonian pack, grades 1–3",
+      "linear-en": "Linear functions, in English",
+      "linear-et": "Linear functions, in Estonian",
+    },
     builtIn: "Built in",
     size: (questions: number) => count(questions, "question", "questions"),
     view: "Look through",
@@ -120,6 +134,7 @@ export const en = {
   },
 
   ...bankWordsInEnglish(count),
+  ...teachingWordsInEnglish(count),
 
   rooms: {
     title: "Your rooms",
@@ -129,31 +144,27 @@ export const en = {
     state: "State",
     pupils: "Pupils",
     answers: "Answers",
+    rehearsal: "Rehearsal",
     goBack: "Go to the room",
-    states: { lobby: "Not started", running: "Running", paused: "Paused", ended: "Ended" },
+    states: { lobby: "Not started", running: "Running", paused: "Frozen", ended: "Ended" },
   },
 
   room: {
-    home: "All rooms",
     missing: "There is no such room",
     missingAdvice: "The address may be mistyped, or the room belongs to another teacher.",
     join: "Scan the QR code, or open the link in a browser.",
-    joinTitle: "Join the game",
     qrCode: "QR code of the link",
     link: "Link",
     copyLink: "Copy the link",
     check: "Can’t join?",
-    enlarge: "Enlarge",
     code: "Room code",
     otherAddresses: "If that address doesn’t work, try:",
     localOnly: "This address works only on the server’s own computer.",
-    commands: { start: "Start the game", pause: "Pause", resume: "Resume", end: "End the game" },
-    advice: {
-      lobby: "Start when you are ready. Latecomers can still join.",
-      running: "Everyone plays at their own pace.",
-      paused: "The game is stopped on every screen.",
-      ended: "The results are saved.",
-    },
+    commands: { start: "Start the game", pause: "Freeze", resume: "Unfreeze", end: "End the game" },
+    rehearsal: "This is a rehearsal.",
+    rehearsalAdvice: "The pupils are pretend, and their results stay out of your reports.",
+    report: "Report",
+    diplomas: "Diplomas",
     endTitle: "End the game for everyone?",
     endAdvice: "All answers so far are kept. An ended room can’t be started again.",
     download: "Download answers (CSV)",
@@ -172,11 +183,18 @@ export const en = {
     progress: "Latest run",
     firstTries: "Right first time",
     runsFinished: "Runs finished",
-    needHelp: "Stuck now",
-    online: "Connected",
-    finishedARun: "Finished a run",
+    connected: (part: number, whole: number) => `${part} of ${whole} connected`,
+    came: (pupils: number) => `${pupils} took part`,
+    shareRight: (share: string) => `${share} right first time`,
+    showTable: "Table",
+    showTiles: "Tiles",
     statuses: {
-      connected: "Connected",
+      ready: "Ready",
+      playing: "Playing",
+      guessing: "Guessing",
+      done: "Done",
+      absent: "Not here",
+      removed: "Removed",
       offline: "Offline",
       stuck: "Stuck",
       finished: "Finished",
@@ -228,6 +246,7 @@ export const en = {
   },
 
   level: {
+    own: "Your own level",
     upload: "Upload your own level",
     advice: "Save one from the game’s level editor, or write one as the manual describes.",
     ready: "This level can be won. The class will play it.",
@@ -258,6 +277,20 @@ export const en = {
     storage_failed: "The server can’t use its storage. Check that its disk isn’t full.",
     server_busy: "The server is busy. Try again in a moment.",
     stopping: "The server is stopping.",
+    empty_bank: "This bank has no questions yet. Write some, or choose another.",
+    bad_topic: "The bank no longer has one of the ticked topics. Tick the topics again.",
+    bad_title: "Enter a name of 1 to 80 characters.",
+    bad_deadline: "Choose a date and time that is still to come, and at most a year away.",
+    class_missing: "Choose a class.",
+    empty_class: "That class has no pupils yet. Add their names under Classes.",
+    no_steps: "Add at least one step.",
+    retry_first: "A retry can’t be the first step, since nothing has been missed yet.",
+    rude_name: "That name isn’t allowed. Choose another.",
+    no_such_class: "That class no longer exists.",
+    no_such_lesson: "That lesson no longer exists.",
+    no_such_pupil: "That pupil is no longer here.",
+    no_such_knock: "They are no longer waiting.",
+    too_many_links: "A pupil has too many links already. Replace theirs to start afresh.",
     several_files: "Upload one file at a time.",
     unopenable_file: "The browser couldn’t open it. Choose a file, not a folder.",
   },

@@ -1,5 +1,6 @@
 import { bankWordsInEstonian } from "./banks_et";
 import type { Words } from "./en";
+import { teachingWordsInEstonian } from "./teaching_et";
 
 const locale = "et-EE";
 
@@ -62,11 +63,19 @@ export const et: Words = {
 
   home: {
     title: "Alusta tundi",
-    lead: "Vali küsimused ja ava tuba. Õpilased liituvad brauserist.",
+    lead: "Vali mäng ja ava tuba. Õpilased liituvad brauserist.",
     checkAdvice: "Uued seadmed või uus võrk? Ava enne tundi õpilase seadmes:",
     questions: "Küsimused",
     game: "Mäng",
+    who: "Kes mängib",
+    openRooms: {
+      typed: "Igaüks koodiga, kirjutab nime",
+      generated: "Igaüks koodiga, väljamõeldud nimed",
+    },
+    addClass: "Lisa oma klass, siis õpilane vaid valib oma nime",
     openRoom: "Ava tuba",
+    rehearse: "Proovi mänguõpilastega",
+    homework: "Anna kodutööks",
     range: (min, max) => `Vahemikus ${min}–${max}`,
     outOfRange: (min, max) => `Sisesta täisarv vahemikus ${min}–${max}.`,
   },
@@ -75,6 +84,8 @@ export const et: Words = {
     packTitles: {
       "pack-en": "Ingliskeelne pakk, 1.–3. klass",
       "pack-et": "Eestikeelne pakk, 1.–3. klass",
+      "linear-en": "Lineaarfunktsioonid, inglise keeles",
+      "linear-et": "Lineaarfunktsioonid, eesti keeles",
     },
     builtIn: "Sisseehitatud",
     size: (questions) => count(questions, "küsimus", "küsimust"),
@@ -123,6 +134,7 @@ export const et: Words = {
   },
 
   ...bankWordsInEstonian(count),
+  ...teachingWordsInEstonian(count),
 
   rooms: {
     title: "Sinu toad",
@@ -132,31 +144,27 @@ export const et: Words = {
     state: "Olek",
     pupils: "Õpilasi",
     answers: "Vastuseid",
+    rehearsal: "Proov",
     goBack: "Mine tuppa",
-    states: { lobby: "Alustamata", running: "Mäng käib", paused: "Pausil", ended: "Lõppenud" },
+    states: { lobby: "Alustamata", running: "Mäng käib", paused: "Peatatud", ended: "Lõppenud" },
   },
 
   room: {
-    home: "Kõik toad",
     missing: "Sellist tuba pole",
     missingAdvice: "Aadressis võib olla viga või kuulub tuba teisele õpetajale.",
     join: "Skanni QR-kood või ava link brauseris.",
-    joinTitle: "Liitu mänguga",
     qrCode: "Lingi QR-kood",
     link: "Link",
     copyLink: "Kopeeri link",
     check: "Ei saa liituda?",
-    enlarge: "Suurenda",
     code: "Toa kood",
     otherAddresses: "Kui see aadress ei tööta, proovi:",
     localOnly: "See aadress töötab ainult serveri enda arvutis.",
-    commands: { start: "Alusta mängu", pause: "Tee paus", resume: "Jätka", end: "Lõpeta mäng" },
-    advice: {
-      lobby: "Alusta, kui oled valmis. Hilinejad saavad ka hiljem liituda.",
-      running: "Igaüks mängib omas tempos.",
-      paused: "Mäng seisab kõigil ekraanidel.",
-      ended: "Tulemused on salvestatud.",
-    },
+    commands: { start: "Alusta mängu", pause: "Peata kõik", resume: "Jätka", end: "Lõpeta mäng" },
+    rehearsal: "See on proov.",
+    rehearsalAdvice: "Õpilased pole päris ja nende tulemused sinu aruannetesse ei jõua.",
+    report: "Aruanne",
+    diplomas: "Diplomid",
     endTitle: "Kas lõpetada mäng kõigi jaoks?",
     endAdvice: "Kõik senised vastused jäävad alles. Lõpetatud mängu ei saa jätkata.",
     download: "Laadi vastused alla (CSV)",
@@ -175,11 +183,18 @@ export const et: Words = {
     progress: "Viimane ring",
     firstTries: "Esimesel katsel õige",
     runsFinished: "Lõpetatud ringe",
-    needHelp: "Praegu hädas",
-    online: "Ühendatud",
-    finishedARun: "Ringi lõpetanud",
+    connected: (part, whole) => `Ühendatud ${part} / ${whole}`,
+    came: (pupils) => `Osales ${pupils}`,
+    shareRight: (share) => `esimesel katsel õigeid ${share}`,
+    showTable: "Tabel",
+    showTiles: "Ruudustik",
     statuses: {
-      connected: "Ühendatud",
+      ready: "Ootab algust",
+      playing: "Mängib",
+      guessing: "Pakub huupi",
+      done: "Valmis",
+      absent: "Puudub",
+      removed: "Eemaldatud",
       offline: "Ühenduseta",
       stuck: "Hädas",
       finished: "Lõpetas",
@@ -231,6 +246,7 @@ export const et: Words = {
   },
 
   level: {
+    own: "Sinu enda tase",
     upload: "Laadi üles oma tase",
     advice: "Salvesta tase mängu tasemeredaktorist või kirjuta see juhendi järgi.",
     ready: "Seda taset on võimalik võita. Klass hakkab seda mängima.",
@@ -259,6 +275,20 @@ export const et: Words = {
     storage_failed: "Server ei pääse oma andmetele ligi. Kontrolli, ega selle ketas täis ole.",
     server_busy: "Server on hõivatud. Proovi hetke pärast uuesti.",
     stopping: "Server lõpetab tööd.",
+    empty_bank: "Selles pangas pole veel küsimusi. Kirjuta mõni või vali teine pank.",
+    bad_topic: "Üht märgitud teemat pole pangas enam. Märgi teemad uuesti.",
+    bad_title: "Sisesta nimi, milles on 1–80 märki.",
+    bad_deadline: "Vali kuupäev ja kellaaeg, mis on veel ees ja kuni aasta kaugusel.",
+    class_missing: "Vali klass.",
+    empty_class: "Selles klassis pole veel õpilasi. Lisa nende nimed jaotises Klassid.",
+    no_steps: "Lisa vähemalt üks samm.",
+    retry_first: "Kordamine ei saa olla esimene samm, sest keegi pole veel eksinud.",
+    rude_name: "See nimi pole lubatud. Vali mõni muu.",
+    no_such_class: "Seda klassi pole enam.",
+    no_such_lesson: "Seda tundi pole enam.",
+    no_such_pupil: "Seda õpilast pole enam siin.",
+    no_such_knock: "Ta ei oota enam.",
+    too_many_links: "Ühel õpilasel on juba liiga palju linke. Asenda tema link uuega.",
     several_files: "Laadi üles üks fail korraga.",
     unopenable_file: "Brauser ei saanud seda avada. Vali fail, mitte kaust.",
   },

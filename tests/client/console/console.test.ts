@@ -3,11 +3,22 @@ import { test } from "node:test";
 
 import { Problem } from "../../../client/console/api/problem";
 import type { Game, Pupil, Run, SettingSpec } from "../../../client/console/api/types";
-import { readSettings, settingsFor } from "../../../client/console/home/settings";
-import { classTotals, mostMissed, statusesOf } from "../../../client/console/room/progress";
+import { readSettings, settingsFor } from "../../../client/console/steps/settings";
+import {
+  classTotals,
+  mostMissed,
+  placesOf,
+  statusOf,
+} from "../../../client/console/room/progress";
 import { racersOf } from "../../../client/console/room/race";
 import { squadsOf, stateOf } from "../../../client/console/room/squads";
-import { parseRoute, roomAddress } from "../../../client/console/route";
+import {
+  cardsAddress,
+  classesAddress,
+  diplomasAddress,
+  parseRoute,
+  roomAddress,
+} from "../../../client/console/route";
 import { en } from "../../../client/console/words/en";
 import { et } from "../../../client/console/words/et";
 import {
@@ -39,26 +50,33 @@ function pupil(fields: Partial<Pupil> = {}, run: Partial<Run> = {}): Pupil {
     runs_won: 0,
     latest_run: { ...freshRun, ...run },
     match: 0,
+    status: "playing",
+    supports: { read_aloud: false, no_clock: false, large_text: false },
+    misses: 0,
     ...fields,
   };
 }
 
-test("a pupil's status is stuck from the second wrong try", () => {
-  assert.deepEqual(statusesOf(pupil({ wrong_tries_now: 1 }), "running"), ["connected"]);
-  assert.deepEqual(statusesOf(pupil({ wrong_tries_now: 2 }), "running"), ["stuck"]);
-});
-
-test("a pupil's status is never stuck when offline or finished", () => {
-  const offline = pupil({ wrong_tries_now: 2, connected: false });
-  const finished = pupil({ wrong_tries_now: 2 }, { finished: true });
-  assert.deepEqual(statusesOf(offline, "running"), ["offline"]);
-  assert.deepEqual(statusesOf(finished, "running"), ["finished"]);
+test("a pupil's status is the server's, but nobody plays before the start", () => {
+  assert.equal(statusOf(pupil({ status: "guessing" }), "running"), "guessing");
+  assert.equal(statusOf(pupil(), "lobby"), "ready");
+  assert.equal(statusOf(pupil({ status: "offline", connected: false }), "lobby"), "offline");
+  assert.equal(statusOf(pupil({ status: "removed" }), "lobby"), "removed");
 });
 
 test("a pupil's status is the best of all runs once the room has ended", () => {
-  assert.deepEqual(statusesOf(pupil({ runs_finished: 3, runs_won: 1 }), "ended"), ["won"]);
-  assert.deepEqual(statusesOf(pupil({ runs_finished: 1 }), "ended"), ["finished"]);
-  assert.deepEqual(statusesOf(pupil({ connected: false }), "ended"), ["unfinished"]);
+  assert.equal(statusOf(pupil({ runs_finished: 3, runs_won: 1 }), "ended"), "won");
+  assert.equal(statusOf(pupil({ runs_finished: 1 }), "ended"), "finished");
+  assert.equal(statusOf(pupil({ connected: false }), "ended"), "unfinished");
+});
+
+test("the missing have their place in the alphabet, and the removed come last", () => {
+  const pupils = [pupil({ name: "Õie" }), pupil({ name: "Anu", status: "removed" }), pupil()];
+  const places = placesOf({ pupils, absent: [{ id: "2", name: "Zoe" }], state: "running" }, "et");
+  assert.deepEqual(
+    places.map(({ name, status }) => `${name} ${status}`),
+    ["Zoe absent", "Uku playing", "Õie playing", "Anu removed"],
+  );
 });
 
 test("the class's figures add up over pupils", () => {
@@ -67,8 +85,7 @@ test("the class's figures add up over pupils", () => {
     pupil({ questions_tried: 3, first_tries_right: 1, wrong_tries_now: 2 }),
     pupil({ questions_tried: 1, connected: false }),
   ]);
-  const expected = { connected: 2, stuck: 1, finished: 1, questionsTried: 24 };
-  assert.deepEqual(totals, { ...expected, firstTriesRight: 19 });
+  assert.deepEqual(totals, { connected: 2, questionsTried: 24, firstTriesRight: 19 });
 });
 
 test("the class's figures rank what was missed by count, then by share", () => {
@@ -149,6 +166,7 @@ const game: Game = {
   settings: specs,
   takes_level_files: false,
   terms: {},
+  class_view: "progress",
 };
 const graded = settingsFor(game, { graded: true });
 
@@ -183,6 +201,13 @@ test("the server's words are translated for a line, and kept for any other place
 
 test("an address carries any room id", () => {
   assert.deepEqual(parseRoute(roomAddress("a&b #1")), { page: "room", id: "a&b #1" });
+});
+
+test("an address carries its page's scope and room", () => {
+  assert.deepEqual(parseRoute(classesAddress), { page: "classes" });
+  assert.deepEqual(parseRoute(cardsAddress("c", "r")), { page: "cards", id: "c", room: "r" });
+  const diplomas = { page: "diplomas", id: "c", scope: "class" };
+  assert.deepEqual(parseRoute(diplomasAddress("class", "c")), diplomas);
 });
 
 test("an address leads home when it names nothing known", () => {

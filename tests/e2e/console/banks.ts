@@ -5,6 +5,8 @@ import type { Lesson } from "./lesson";
 import { eventually } from "../support/programs";
 import * as files from "./question_files";
 
+const builtInPacks = 4;
+
 async function refuseBadFiles({ school, teacher, step }: Lesson): Promise<void> {
   const alert = teacher.page.getByRole("alert");
 
@@ -19,8 +21,8 @@ async function refuseBadFiles({ school, teacher, step }: Lesson): Promise<void> 
     await teacher.sees(/essay/i, alert);
     await teacher.inspect("bad-file");
     await teacher.page.reload();
-    await teacher.sees("English pack");
-    assert.equal(await teacher.card("Questions").getByRole("radio").count(), 2);
+    const banks = (await teacher.unfold("Questions")).getByRole("radio");
+    assert.equal(await banks.count(), builtInPacks);
   });
 }
 
@@ -41,6 +43,7 @@ async function browseAndRemove({ teacher, step }: Lesson): Promise<void> {
   });
 
   await step("a dropped file becomes a bank, which can be removed", async () => {
+    await teacher.unfold("Settings");
     await teacher.drop("Kordamine.csv", files.table);
     await teacher.sees("2 questions ready to play", dialog);
     await teacher.button("Save these questions").click();

@@ -16,8 +16,9 @@ export async function playOwnLevel({ school, teacher, step }: Lesson): Promise<v
       .setInputFiles(school.writeFile(name, JSON.stringify(content)));
 
   await step("a broken level file is refused by its field, and the good one stays", async () => {
-    await page.getByRole("link", { name: "All rooms" }).click();
+    await teacher.goTo("Start");
     await page.getByLabel("Mushroom of BLOOM").check();
+    await teacher.unfold("Settings");
     await upload("pond.json", level);
     await teacher.sees("This level can be won.");
     await upload("broken.json", { ...level, flowers: "plenty" });
@@ -29,7 +30,7 @@ export async function playOwnLevel({ school, teacher, step }: Lesson): Promise<v
 
   await step("the class's lines are projected with no name, and revealed on a press", async () => {
     await teacher.button("Open a room").click();
-    const code = (await page.locator(".join-code").innerText()).replace(" ", "");
+    const code = await teacher.roomCode();
     await teacher.sees("<i>Pond</i>");
     await teacher.button("Start the game").click();
     const bots = { count: 12, seconds: 3, "think-ms": 200, skill: "novice" };

@@ -63,6 +63,46 @@ export class TeacherBrowser {
     return this.page.getByRole("dialog", { name, exact: true });
   }
 
+  tiles(): Locator {
+    return this.card("Pupils").getByRole("listitem");
+  }
+
+  goTo(section: string): Promise<void> {
+    const bar = this.page.getByRole("navigation", { name: "Sections" });
+    return bar.getByRole("link", { name: section }).click();
+  }
+
+  /** Opens the step form's "Questions", "Topics" or "Settings", unless it is open. */
+  async unfold(name: string): Promise<Locator> {
+    const fold = this.page.locator(`details[aria-label="${name}"]`).last();
+    if ((await fold.getAttribute("open")) === null) {
+      await fold.locator("> summary").click();
+    }
+    return fold;
+  }
+
+  async roomCode(): Promise<string> {
+    const code = await this.page.locator(".room-code").innerText();
+    assert.match(code, /^\d{3} \d{3}$/);
+    return code.replace(" ", "");
+  }
+
+  async endRoom(): Promise<void> {
+    await this.button("End the game").click();
+    await this.button("End the game", this.page.getByRole("dialog")).click();
+    await this.sees("Ended", this.page.getByRole("status"));
+  }
+
+  /** Calls `/api/v1/PATH` as the teacher, for what a test needs but doesn't test. */
+  async post(path: string, data: object): Promise<void> {
+    const { origin } = new URL(this.page.url());
+    const answer = await this.page.request.post(`${origin}/api/v1/${path}`, {
+      data,
+      headers: { origin },
+    });
+    assert.ok(answer.ok(), await answer.text());
+  }
+
   async sees(text: string | RegExp, within: Locator | Page = this.page): Promise<void> {
     await within.getByText(text).first().waitFor();
   }
@@ -73,8 +113,9 @@ export class TeacherBrowser {
     await (await chooser).setFiles(path);
   }
 
-  upload(path: string): Promise<void> {
-    return this.pickFile(this.button("Upload a file"), path);
+  async upload(path: string): Promise<void> {
+    await this.unfold("Questions");
+    await this.pickFile(this.button("Upload a file"), path);
   }
 
   async download(control: Locator): Promise<{ name: string; content: Buffer }> {

@@ -6,10 +6,10 @@ export async function raceInTheHotel({ school, teacher, step }: Lesson): Promise
   const { page } = teacher;
 
   await step("a race is projected with each pupil's deliveries", async () => {
-    await page.getByRole("link", { name: "All rooms" }).click();
+    await teacher.goTo("Start");
     await page.getByLabel("The Haunted Hotel").check();
     await teacher.button("Open a room").click();
-    const code = (await page.locator(".join-code").innerText()).replace(" ", "");
+    const code = await teacher.roomCode();
     await teacher.button("Start the game").click();
     const bots = school.startBots(code, { count: 14, seconds: 60, "think-ms": 200 });
 

@@ -18,6 +18,7 @@ export async function pasteCards({ teacher, step }: Lesson): Promise<void> {
 
   await step("pasted text that holds no questions is explained, and stays", async () => {
     const prose = "Remember the trip on Friday.";
+    await teacher.unfold("Questions");
     await teacher.button("Paste text").click();
     await paste.getByRole("textbox").fill(prose);
     await teacher.button("See the questions").click();
@@ -77,12 +78,12 @@ export async function uploadOwnTable({ school, teacher, step }: Lesson): Promise
   });
 
   await step("a damaged workbook is refused with its cause, and every bank stays", async () => {
-    const banks = teacher.card("Questions").locator(".bank");
+    const banks = teacher.page.locator(".bank");
     const before = await banks.allTextContents();
     await teacher.upload(school.writeFile("cut.xlsx", `PK\x03\x04${"\0".repeat(60)}`));
     await teacher.sees(/“cut.xlsx” wasn’t added.*damaged/, teacher.page.getByRole("alert"));
     await teacher.page.reload();
-    await teacher.sees("Geography");
+    await teacher.sees("Geography", (await teacher.unfold("Questions")).locator(".banks"));
     assert.deepEqual(await banks.allTextContents(), before);
   });
 }

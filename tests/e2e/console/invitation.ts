@@ -11,9 +11,9 @@ async function scan({ school, teacher }: Lesson): Promise<string> {
 }
 
 /** Pastes into a field, as the teacher would into a message. */
-async function pasted({ teacher: { page } }: Lesson): Promise<string> {
+export async function pasted({ teacher: { page } }: Lesson): Promise<string> {
   const field = await page.evaluateHandle(() =>
-    document.body.appendChild(document.createElement("input")),
+    document.body.appendChild(document.createElement("textarea")),
   );
   await field.press("Control+V");
   const text = await field.inputValue();
@@ -26,15 +26,9 @@ export async function invitePupils(lesson: Lesson, code: string): Promise<void> 
   const { page } = teacher;
   const link = `${school.url}/join/${code}`;
 
-  await step("the QR code holds the room's link, also when enlarged", async () => {
+  await step("the QR code holds the room's link", async () => {
     await teacher.sees("This address works only on the server’s own computer.");
     assert.equal(await scan(lesson), link);
-    await teacher.button("Enlarge").click();
-    const enlarged = await page.getByRole("dialog").getByRole("img").boundingBox();
-    assert.ok(enlarged && enlarged.height > 550);
-    assert.equal(await scan(lesson), link);
-    await teacher.inspect("projector");
-    await page.keyboard.press("Escape");
   });
 
   await step("the link is copied, and leads to the check", async () => {

@@ -6,12 +6,13 @@ export async function playInSquads({ school, teacher, step }: Lesson): Promise<v
   const { page } = teacher;
 
   await step("squads are projected with their members and their clocks", async () => {
-    await page.getByRole("link", { name: "All rooms" }).click();
+    await teacher.goTo("Start");
     await page.getByLabel("Just 5 More Minutes").check();
+    await teacher.unfold("Settings");
     await page.getByLabel("Pupils in a squad").fill("3");
     await page.getByLabel("Straight into the ritual").check();
     await teacher.button("Open a room").click();
-    const code = (await page.locator(".join-code").innerText()).replace(" ", "");
+    const code = await teacher.roomCode();
     await teacher.button("Start the game").click();
     const bots = school.startBots(code, { count: 5, seconds: 60 });
 

@@ -10,12 +10,6 @@ import * as files from "./question_files";
 
 const markupName = "<b>Uku</b>";
 
-async function shownCode({ page }: TeacherBrowser): Promise<string> {
-  const code = await page.locator(".join-code").innerText();
-  assert.match(code, /^\d{3} \d{3}$/);
-  return code.replace(" ", "");
-}
-
 async function seesState(teacher: TeacherBrowser, state: string): Promise<void> {
   await teacher.sees(state, teacher.page.getByRole("status"));
 }
@@ -45,7 +39,9 @@ async function openRoom(lesson: Lesson): Promise<void> {
   const { page } = teacher;
 
   await step("a setting out of range is explained, and a good one reaches the room", async () => {
+    await teacher.unfold("Settings");
     await page.getByLabel("Pass mark").fill("101");
+    await teacher.unfold("Topics");
     await teacher.button("Open a room").click();
     await teacher.sees("Enter a whole number from 1 to 100.");
     await page.getByLabel("Pass mark").fill("60");
@@ -57,20 +53,20 @@ async function openRoom(lesson: Lesson): Promise<void> {
   });
 
   await step("the room shows its code and address, also after a reload", async () => {
-    const code = await shownCode(teacher);
+    const code = await teacher.roomCode();
     await page.reload();
-    assert.equal(await shownCode(teacher), code);
+    assert.equal(await teacher.roomCode(), code);
     await teacher.sees(new URL(school.url).host);
     await teacher.sees("Nobody has joined yet.");
   });
 
-  await invitePupils(lesson, await shownCode(teacher));
+  await invitePupils(lesson, await teacher.roomCode());
 }
 
 /** Returns how many answers the class saw acknowledged. */
 async function runClass({ school, teacher, step }: Lesson): Promise<number> {
   const pupils = teacher.card("Pupils");
-  const code = await shownCode(teacher);
+  const code = await teacher.roomCode();
   const answers = school.writeFile("answers.gift", files.lesson);
   const pace = { seconds: 30, "think-ms": 1500 };
   const bots = [
@@ -81,13 +77,14 @@ async function runClass({ school, teacher, step }: Lesson): Promise<number> {
   await step("pupils appear as they join, and markup in a name stays text", async () => {
     await pupils.getByRole("listitem").nth(6).waitFor();
     await teacher.button("Start the game").click();
+    await teacher.button("Table").click();
     await pupils.locator("tbody tr").nth(6).waitFor();
     assert.equal(await pupils.getByText(markupName).count(), 4);
     assert.equal(await teacher.page.locator("main b, main img").count(), 0);
   });
 
   await step("progress arrives by itself", async () => {
-    await teacher.sees("Stuck", pupils);
+    await teacher.sees(/^(Stuck|Guessing)$/, pupils);
     await teacher.sees(/^[1-5] of 5$/, pupils.locator(".meter"));
     await teacher.sees(/\d+ of \d+ missed/, teacher.card("Most-missed questions"));
     await teacher.sees("Numbers and words", teacher.card("Skills to practise"));
@@ -95,8 +92,9 @@ async function runClass({ school, teacher, step }: Lesson): Promise<number> {
   });
 
   const counts = await Promise.all(bots.map(answersAcknowledged));
-  await step("pupils who leave show as offline, with their first tries", async () => {
-    await eventually(async () => assert.equal(await pupils.getByText("Offline").count(), 7));
+  await step("pupils who leave show as offline or done, with their first tries", async () => {
+    await teacher.sees("0 of 7 connected", pupils);
+    assert.equal(await pupils.getByText(/^(Offline|Done)$/).count(), 7);
     const knowing = (await pupilRows(teacher)).filter(([name]) => name?.startsWith("Maria"));
     const tries = knowing.map((cells) => Number(/^(\d+) of \1 100%$/.exec(cells[3] ?? "")?.[1]));
     assert.equal(sum(tries), counts[0]);
@@ -109,11 +107,9 @@ function sum(numbers: number[]): number {
 }
 
 async function pauseAndEnd({ teacher, step }: Lesson): Promise<void> {
-  const dialog = teacher.page.getByRole("dialog");
-
-  await step("the game pauses and resumes by keyboard", async () => {
-    await teacher.button("Pause").press("Enter");
-    await seesState(teacher, "Paused");
+  await step("the game freezes and goes on by keyboard", async () => {
+    await teacher.button("Freeze").press("Enter");
+    await seesState(teacher, "Frozen");
     await teacher.page.keyboard.press("Enter");
     await seesState(teacher, "Running");
   });
@@ -123,9 +119,7 @@ async function pauseAndEnd({ teacher, step }: Lesson): Promise<void> {
     await teacher.inspect("confirm-end");
     await teacher.button("Cancel").click();
     await seesState(teacher, "Running");
-    await teacher.button("End the game").click();
-    await teacher.button("End the game", dialog).click();
-    await seesState(teacher, "Ended");
+    await teacher.endRoom();
   });
 }
 
@@ -152,7 +146,7 @@ export async function playOwnBank(lesson: Lesson): Promise<void> {
   });
 
   await step("the results are the same after the restart", async () => {
-    await teacher.page.getByRole("link", { name: "All rooms" }).click();
+    await teacher.goTo("Start");
     const listed = teacher.card("Your rooms").locator("tbody tr");
     const cells = await eventually(async () => {
       assert.equal(await listed.count(), 1);
@@ -174,18 +168,20 @@ export async function playBuiltInPack({ school, teacher, step }: Lesson): Promis
   await step("an unknown room says so", async () => {
     await page.goto(`${school.url}/teacher#room=no-such-room`);
     await teacher.sees("There is no such room");
-    await page.getByRole("link", { name: "All rooms" }).click();
+    await teacher.goTo("Start");
   });
 
-  await step("three clicks start a game of the chosen grade", async () => {
+  await step("a game of the chosen grade is started", async () => {
+    await teacher.unfold("Settings");
     await page.getByRole("radio", { name: "Grade 2" }).click();
     await teacher.button("Open a room").click();
     const options = { count: 6, seconds: 120, "think-ms": 1000, "name-prefix": "Pupil" };
-    school.startBots(await shownCode(teacher), options);
+    school.startBots(await teacher.roomCode(), options);
     await teacher.card("Pupils").getByRole("listitem").nth(5).waitFor();
     await teacher.inspect("lobby");
     await teacher.button("Start the game").click();
     await teacher.sees(/\d+ of \d+ missed/, teacher.card("Skills to practise"));
+    await teacher.button("Table").click();
     const headings = await teacher.card("Pupils").locator("thead th").allTextContents();
     assert.equal((await pupilRows(teacher))[0]?.[headings.indexOf("Grade")], "2");
     assert.ok(!headings.includes("Lives"), "gentle rules have no lives to show");
@@ -201,7 +197,7 @@ export async function playBuiltInPack({ school, teacher, step }: Lesson): Promis
 
   await step("the home page leads back to the running room", async () => {
     const address = page.url();
-    await page.getByRole("link", { name: "All rooms" }).click();
+    await teacher.goTo("Start");
     await teacher.sees("Go to the room");
     await teacher.inspect("home");
     await page.getByRole("link", { name: "Go to the room" }).click();

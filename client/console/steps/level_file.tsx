@@ -37,12 +37,12 @@ export function LevelFile({ game, level, onChange }: LevelFileProps) {
   return (
     <div class="level-file">
       {level && (
-        <Notice tone="good" title={level.title}>
+        <Notice tone="good" title={level.title || words.own}>
           {words.ready}
         </Notice>
       )}
       <ProblemNotice title={words.failed(fileName)} problem={check.problem} />
-      <div class="control-buttons">
+      <div class="deeds">
         <Button icon={Upload} busy={check.busy} onClick={() => picker.current?.click()}>
           {words.upload}
         </Button>
