@@ -19,7 +19,7 @@ void set_cookie(net::HttpResponse& response, const Visitor& visitor, std::string
 }
 
 Json teacher_json(const store::Teacher& teacher) {
-    return {{"name", teacher.name}};
+    return {{"name", teacher.name}, {"administrator", teacher.administrator}};
 }
 
 Reply welcome(int status, const Call& call, const Result<store::SignIn>& signed_in) {

@@ -63,6 +63,13 @@ Text teacher_link(const ConfigFlags& flags, const std::optional<std::string>& te
     });
 }
 
+Text make_administrator(const ConfigFlags& flags, const std::string& teacher) {
+    return with_accounts(flags, [&](store::Accounts& accounts, const std::string& /*address*/) {
+        const Result<void> made = accounts.make_administrator(teacher);
+        return made ? Text("This teacher is now an administrator.") : made.error();
+    });
+}
+
 Text check_questions(const std::string& file, const std::map<std::string, std::string>& choices,
                      bool json) {
     const Result<ImportChoices> chosen = parse_import_choices([&](const char* name) {

@@ -20,6 +20,8 @@ Result<std::string> revoke_tokens(const ConfigFlags& flags, const std::string& t
 Result<std::string> teacher_link(const ConfigFlags& flags,
                                  const std::optional<std::string>& teacher);
 
+Result<std::string> make_administrator(const ConfigFlags& flags, const std::string& teacher);
+
 Result<std::string> check_questions(const std::string& file,
                                     const std::map<std::string, std::string>& choices, bool json);
 

@@ -101,14 +101,21 @@ void add_token(CLI::App& app, Arguments& given) {
 }
 
 void add_teacher(CLI::App& app, Arguments& given) {
+    CLI::App& group =
+        add_group(app, "teacher", "Add a teacher, reset a password or make an administrator");
     CLI::App& link = add_command(
-        add_group(app, "teacher", "Add a teacher or reset a password"), given, "link",
-        "Print a one-time link that makes a new teacher's account", [&given] {
+        group, given, "link", "Print a one-time link that makes a new teacher's account", [&given] {
             return teacher_link(given.flags, given.teacher.empty() ? std::nullopt
                                                                    : std::optional(given.teacher));
         });
     add_text(link, "--teacher", "NAME", given.teacher, "Set this teacher's password instead");
     add_data_flags(link, given.flags);
+
+    CLI::App& promote =
+        add_command(group, given, "promote", "Make a teacher an administrator",
+                    [&given] { return make_administrator(given.flags, given.teacher); });
+    add_text(promote, "--teacher", "NAME", given.teacher, "Who").required();
+    add_data_flags(promote, given.flags);
 }
 
 void add_questions(CLI::App& app, Arguments& given) {

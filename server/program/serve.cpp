@@ -7,6 +7,7 @@
 #include "server/net/http_server.hpp"
 #include "server/net/log.hpp"
 #include "server/program/built_in_packs.hpp"
+#include "server/program/sweeper.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/shipped/shipped.hpp"
 #include "server/store/database.hpp"
@@ -129,7 +130,7 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
 
     store::Accounts accounts(*storage.database);
     store::Results results(*storage.database);
-    api::RoomDesk desk(loop, host);
+    api::RoomDesk desk(loop, host, catalogue);
     api::Pages pages(assets_folder());
     const api::Services services{.database = *storage.database,
                                  .accounts = accounts,
@@ -141,6 +142,8 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
                                  .trust = config.trust,
                                  .listening = server.endpoint(),
                                  .pages = pages};
+    // Before the site, whose end releases a sweep that waits for the host.
+    Sweeper sweeper(loop, *storage.database, desk);
     api::Site site(loop, host, services);
     server.start(
         [&site](const std::shared_ptr<net::Exchange>& exchange) { site.handle(exchange); });
@@ -153,6 +156,7 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
     storage.lock->note_address(teacher_address(config.trust, server.endpoint()));
     Result<void> announced = announce(services);
     if (announced) {
+        sweeper.start();
         loop.run();
     }
     return announced;

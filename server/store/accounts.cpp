@@ -20,6 +20,14 @@ constexpr std::string_view first_setup = "first_setup";
 constexpr std::string_view setup = "setup";
 } // namespace purpose
 
+Error name_taken() {
+    return {"name_taken", "Another teacher has this name. Choose a different one."};
+}
+
+Error nobody_of_that_name() {
+    return {"no_such_teacher", "There is no teacher of that name."};
+}
+
 struct Grant {
     std::string_view purpose;
     std::optional<std::int64_t> teacher;
@@ -44,10 +52,10 @@ bool revoke(Connection& sql, std::string_view token, std::string_view purpose) {
 std::optional<Teacher> holder(Connection& sql, std::string_view token, std::string_view purpose,
                               UnixMillis now) {
     Teacher teacher;
-    const bool found =
-        sql.fetch("SELECT id, name FROM tokens JOIN teachers ON id = teacher "
-                  "WHERE digest = $1 AND purpose = $2 AND (expires_at IS NULL OR expires_at > $3)",
-                  {secrets::digest(token), purpose, now}, teacher.id, teacher.name);
+    const bool found = sql.fetch(
+        "SELECT id, name, administrator FROM tokens JOIN teachers ON id = teacher "
+        "WHERE digest = $1 AND purpose = $2 AND (expires_at IS NULL OR expires_at > $3)",
+        {secrets::digest(token), purpose, now}, teacher.id, teacher.name, teacher.administrator);
     return found ? std::optional(teacher) : std::nullopt;
 }
 
@@ -74,10 +82,11 @@ std::int64_t teacher_named(Connection& sql, std::string_view name) {
 }
 
 std::int64_t find_or_add_teacher(Connection& sql, const std::string& name, UnixMillis now) {
-    sql.run("INSERT INTO teachers (id, name, name_key, created_at) "
-            "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM teachers), $1, $2, $3) "
+    const bool first = !sql.exists("SELECT 1 FROM teachers LIMIT 1");
+    sql.run("INSERT INTO teachers (id, name, name_key, created_at, administrator) "
+            "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM teachers), $1, $2, $3, $4) "
             "ON CONFLICT (name_key) DO NOTHING",
-            {name, fold_for_comparison(name), now});
+            {name, fold_for_comparison(name), now, first});
     return teacher_named(sql, name);
 }
 
@@ -107,8 +116,9 @@ Result<std::int64_t> teacher_to_set_up(Connection& sql, std::string_view token,
                    {secrets::digest(token), purpose::setup,
                     first ? purpose::first_setup : purpose::setup, now},
                    invited)) {
-        return Error{"bad_setup_token", "This link has been used or has expired. Get a new one "
-                                        "with `chalkade-server teacher link`."};
+        return Error{"bad_setup_token",
+                     "This link has been used or has expired. Get a new one "
+                     "from an administrator, or with `chalkade-server teacher link`."};
     }
     const std::int64_t named = teacher_named(sql, name);
     // The server's first user may already have made their account with `token create`.
@@ -116,7 +126,7 @@ Result<std::int64_t> teacher_to_set_up(Connection& sql, std::string_view token,
         return named;
     }
     if (named != 0 && named != invited) {
-        return Error{"name_taken", "Another teacher has this name. Choose a different one."};
+        return name_taken();
     }
     return invited;
 }
@@ -125,11 +135,37 @@ SignIn set_password(Connection& sql, Teacher teacher, const std::string& hash, U
     if (teacher.id == 0) {
         teacher.id = find_or_add_teacher(sql, teacher.name, now);
     }
+    // Earlier accounts are only scripts', and somebody must be able to use the console's school
+    // page.
+    if (nobody_has_password(sql)) {
+        sql.run("UPDATE teachers SET administrator = 1 WHERE id = $1", {teacher.id});
+    }
+    sql.fetch("SELECT administrator FROM teachers WHERE id = $1", {teacher.id},
+              teacher.administrator);
     sql.run("UPDATE teachers SET name = $2, name_key = $3, password_hash = $4 WHERE id = $1",
             {teacher.id, teacher.name, fold_for_comparison(teacher.name), hash});
     sql.run("DELETE FROM tokens WHERE (teacher = $1 AND purpose <> $2) OR purpose = $3",
             {teacher.id, purpose::api, purpose::first_setup});
     return {teacher, issue(sql, {purpose::sign_in, teacher.id, sign_in_lifetime}, now)};
+}
+
+Result<ListedTeacher> teacher_with_id(Connection& sql, std::int64_t id) {
+    ListedTeacher found{{.id = id}};
+    if (!sql.fetch(
+            "SELECT name, administrator, password_hash IS NOT NULL FROM teachers WHERE id = $1",
+            {id}, found.teacher.name, found.teacher.administrator, found.has_password)) {
+        return Error{"no_such_teacher", "There is no such teacher."};
+    }
+    return found;
+}
+
+Result<Invitation> invitation_for(Connection& sql, std::int64_t id, UnixMillis now) {
+    const Result<ListedTeacher> invited = teacher_with_id(sql, id);
+    if (!invited) {
+        return invited.error();
+    }
+    sql.run("DELETE FROM tokens WHERE teacher = $1 AND purpose = $2", {id, purpose::setup});
+    return Invitation{*invited, issue(sql, {purpose::setup, id, setup_token_lifetime}, now)};
 }
 
 } // namespace
@@ -151,7 +187,7 @@ Result<std::int64_t> Accounts::revoke_api_tokens_of(std::string_view teacher) {
     return database_.write_for<std::int64_t>([&](Connection& sql) -> Result<std::int64_t> {
         const std::int64_t id = teacher_named(sql, teacher);
         if (id == 0) {
-            return Error{"no_such_teacher", "There is no teacher of that name."};
+            return nobody_of_that_name();
         }
         return sql.run("DELETE FROM tokens WHERE teacher = $1 AND purpose = $2",
                        {id, purpose::api});
@@ -219,8 +255,9 @@ Result<SignIn> Accounts::sign_in(std::string_view name, std::string_view passwor
     Teacher teacher;
     std::string hash;
     const Result<bool> known = database_.read_for<bool>([&](Connection& sql) {
-        return sql.fetch("SELECT id, name, password_hash FROM teachers WHERE name_key = $1",
-                         {fold_for_comparison(name)}, teacher.id, teacher.name, hash);
+        return sql.fetch(
+            "SELECT id, name, administrator, password_hash FROM teachers WHERE name_key = $1",
+            {fold_for_comparison(name)}, teacher.id, teacher.name, teacher.administrator, hash);
     });
     if (!known) {
         return known.error();
@@ -248,6 +285,58 @@ Result<void> Accounts::sign_out(std::string_view token) {
 Result<std::optional<Teacher>> Accounts::find_by_sign_in(std::string_view token, UnixMillis now) {
     return database_.read_for<std::optional<Teacher>>(
         [&](Connection& sql) { return holder(sql, token, purpose::sign_in, now); });
+}
+
+Result<std::vector<ListedTeacher>> Accounts::list() {
+    return database_.read_for<std::vector<ListedTeacher>>([](Connection& sql) {
+        std::vector<ListedTeacher> all;
+        sql.each(
+            "SELECT id, name, administrator, password_hash IS NOT NULL FROM teachers ORDER BY id",
+            {}, [&](SqlRow& row) {
+                auto& [teacher, has_password] = all.emplace_back();
+                row.read(teacher.id, teacher.name, teacher.administrator, has_password);
+            });
+        return all;
+    });
+}
+
+Result<Invitation> Accounts::invite(std::string_view name, UnixMillis now) {
+    const Result<std::string> tidied = tidy_name(name);
+    if (!tidied) {
+        return tidied.error();
+    }
+    return database_.write_for<Invitation>([&](Connection& sql) -> Result<Invitation> {
+        if (teacher_named(sql, *tidied) != 0) {
+            return name_taken();
+        }
+        return invitation_for(sql, find_or_add_teacher(sql, *tidied, now), now);
+    });
+}
+
+Result<Invitation> Accounts::invite_again(std::int64_t teacher, UnixMillis now) {
+    return database_.write_for<Invitation>(
+        [&](Connection& sql) { return invitation_for(sql, teacher, now); });
+}
+
+Result<ListedTeacher> Accounts::set_administrator(std::int64_t teacher, bool administrator) {
+    return database_.write_for<ListedTeacher>([&](Connection& sql) -> Result<ListedTeacher> {
+        sql.run("UPDATE teachers SET administrator = $2 WHERE id = $1", {teacher, administrator});
+        if (!sql.exists("SELECT 1 FROM teachers WHERE administrator = 1 LIMIT 1")) {
+            return Error{"last_administrator",
+                         "The school needs an administrator. Make another one first."};
+        }
+        return teacher_with_id(sql, teacher);
+    });
+}
+
+Result<void> Accounts::make_administrator(std::string_view teacher) {
+    return database_.write([&](Connection& sql) -> Result<void> {
+        if (sql.run("UPDATE teachers SET administrator = 1 WHERE name_key = $1",
+                    {fold_for_comparison(teacher)}) == 0) {
+            return nobody_of_that_name();
+        }
+        return {};
+    });
 }
 
 } // namespace chalkade::store

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace chalkade::store {
 
@@ -15,6 +16,19 @@ class Database;
 struct Teacher {
     std::int64_t id = 0;
     std::string name;
+    /// Looks after the accounts and the retention period, and sees no more pupils for it.
+    bool administrator = false;
+};
+
+struct ListedTeacher {
+    Teacher teacher;
+    bool has_password = false;
+};
+
+/// A teacher, and the token with which they choose a password.
+struct Invitation {
+    ListedTeacher invited;
+    std::string token;
 };
 
 /// A teacher whom a browser has just proved to be, and the token for its cookie.
@@ -58,6 +72,17 @@ public:
     Result<SignIn> sign_in(std::string_view name, std::string_view password, UnixMillis now);
     Result<void> sign_out(std::string_view token);
     Result<std::optional<Teacher>> find_by_sign_in(std::string_view token, UnixMillis now);
+
+    /// Oldest first.
+    Result<std::vector<ListedTeacher>> list();
+    /// Fails with `bad_name` or `name_taken`.
+    Result<Invitation> invite(std::string_view name, UnixMillis now);
+    /// Ends the teacher's earlier links. Fails with `no_such_teacher`.
+    Result<Invitation> invite_again(std::int64_t teacher, UnixMillis now);
+    /// Fails with `no_such_teacher` or `last_administrator`.
+    Result<ListedTeacher> set_administrator(std::int64_t teacher, bool administrator);
+    /// Fails with `no_such_teacher`.
+    Result<void> make_administrator(std::string_view teacher);
 
 private:
     Database& database_;

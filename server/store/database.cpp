@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
 #include <utility>
 
@@ -37,17 +38,30 @@ Database::~Database() {
 }
 
 void Database::submit(Work work, Done done) {
+    enqueue({std::move(work), std::move(done), {}});
+}
+
+void Database::enqueue(Job job) {
     {
         const std::lock_guard lock(mutex_);
-        waiting_.push_back({std::move(work), std::move(done), {}});
+        waiting_.push_back(std::move(job));
     }
     changed_.notify_one();
 }
 
 Result<void> Database::write(const Work& work) {
+    return await({.work = std::cref(work)});
+}
+
+Result<void> Database::scrub() {
+    return await({.work = scrub_file, .bare = true});
+}
+
+Result<void> Database::await(Job job) {
     const auto result = std::make_shared<std::promise<Result<void>>>();
     std::future<Result<void>> awaited = result->get_future();
-    submit(std::cref(work), [result](Result<void> done) { result->set_value(std::move(done)); });
+    job.done = [result](Result<void> done) { result->set_value(std::move(done)); };
+    enqueue(std::move(job));
     return awaited.get();
 }
 
@@ -85,15 +99,36 @@ std::vector<Database::Job> Database::await_jobs() {
 
 void Database::keep_writing() {
     for (std::vector<Job> jobs = await_jobs(); !jobs.empty(); jobs = await_jobs()) {
-        const Result<void> together = commit_together(jobs);
-        for (Job& job : jobs) {
-            // A failed statement can take its whole transaction with it, so each job then gets a
-            // transaction of its own.
-            const Result<void> committed =
-                together || jobs.size() == 1 ? together : commit_together({&job, 1});
-            job.done(committed ? job.result : committed);
+        for (auto next = jobs.begin(); next != jobs.end();) {
+            if (next->bare) {
+                next->done(run_bare(*next));
+                ++next;
+            } else {
+                const auto end = std::ranges::find_if(next, jobs.end(), &Job::bare);
+                commit({next, end});
+                next = end;
+            }
         }
         jobs.clear();
+    }
+}
+
+void Database::commit(std::span<Job> jobs) {
+    const Result<void> together = commit_together(jobs);
+    for (Job& job : jobs) {
+        // A failed statement can take its whole transaction with it, so each job then gets a
+        // transaction of its own.
+        const Result<void> committed =
+            together || jobs.size() == 1 ? together : commit_together({&job, 1});
+        job.done(committed ? job.result : committed);
+    }
+}
+
+Result<void> Database::run_bare(const Job& job) {
+    try {
+        return job.work(*writer_);
+    } catch (const std::exception& failure) {
+        return storage_failure(failure);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <thread>
 #include <vector>
 
@@ -35,6 +36,9 @@ public:
     Result<void> write(const Work& work);
     /// Runs `work` once, on one unchanging view of what has been committed.
     Result<void> read(const Work& work);
+    /// Leaves no byte of a deleted row in the file or its log. Later writes wait for it, and it
+    /// fails if a read stays open for several seconds.
+    Result<void> scrub();
 
     /// The same two, for work that gives a value.
     template <typename T>
@@ -51,6 +55,8 @@ private:
         Work work;
         Done done;
         Result<void> result;
+        /// It runs alone, and in no transaction.
+        bool bare = false;
     };
 
     template <typename T>
@@ -70,6 +76,10 @@ private:
 
     void keep_writing();
     std::vector<Job> await_jobs();
+    void enqueue(Job job);
+    Result<void> await(Job job);
+    void commit(std::span<Job> jobs);
+    Result<void> run_bare(const Job& job);
     Result<void> commit_together(std::span<Job> jobs);
     std::unique_ptr<Connection> borrow_reader();
 

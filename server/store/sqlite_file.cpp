@@ -82,6 +82,7 @@ Result<std::unique_ptr<Connection>> open_for_writing(const fs::path& file) {
         connection->run_script("PRAGMA journal_mode = WAL;"
                                "PRAGMA synchronous = FULL;"
                                "PRAGMA foreign_keys = ON;"
+                               "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA journal_size_limit = 8388608;"
                                "BEGIN IMMEDIATE");
@@ -100,6 +101,17 @@ std::unique_ptr<Connection> open_for_reading(const fs::path& file) {
                            "PRAGMA cache_size = -512;"
                            "PRAGMA temp_store = MEMORY");
     return connection;
+}
+
+Result<void> scrub_file(Connection& writer) {
+    // `secure_delete` misses the copies that a row left behind when it moved between pages.
+    writer.run_script("VACUUM");
+    bool busy = false;
+    writer.fetch("PRAGMA wal_checkpoint(TRUNCATE)", {}, busy);
+    if (busy) {
+        return Error{"storage_failed", "Something is still reading the database's log."};
+    }
+    return {};
 }
 
 } // namespace chalkade::store

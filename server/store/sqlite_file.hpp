@@ -15,4 +15,7 @@ Result<std::unique_ptr<Connection>> open_for_writing(const std::filesystem::path
 /// For a file that `open_for_writing` accepted. Throws `SqlFailure`.
 std::unique_ptr<Connection> open_for_reading(const std::filesystem::path& file);
 
+/// See `Database::scrub`. For the writing connection, outside any transaction. Throws `SqlFailure`.
+Result<void> scrub_file(Connection& writer);
+
 } // namespace chalkade::store
