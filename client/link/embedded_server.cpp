@@ -46,6 +46,15 @@ public:
         replies_.emplace_back([done = std::move(done)] { done(std::optional<RoomImage>()); });
     }
 
+    void load_roster(std::string /*class_id*/, std::string /*room_id*/,
+                     RosterLoaded done) override {
+        replies_.emplace_back([done = std::move(done)] { done(Roster()); });
+    }
+
+    void load_progress(std::string /*pupil_id*/, ProgressLoaded done) override {
+        replies_.emplace_back([done = std::move(done)] { done(std::vector<ProgressRecord>()); });
+    }
+
     void reply_to_all() {
         while (!replies_.empty()) {
             for (const std::function<void()>& reply : std::exchange(replies_, {})) {
@@ -78,9 +87,9 @@ public:
 
     Result<void> open(SoloSetup setup) {
         Result<void> opened;
-        host_.open_room({.game = setup.game.info().id,
-                         .settings = std::move(setup.settings),
-                         .bank = std::move(setup.bank),
+        host_.open_room({.step = {.game = setup.game.info().id,
+                                  .settings = std::move(setup.settings),
+                                  .bank = std::move(setup.bank)},
                          .mode = PlayMode::solo,
                          .profile = std::move(setup.profile)},
                         [&](const Result<RoomOverview>& overview) {

@@ -17,24 +17,36 @@ bool is_out_of_play(const Asked& asked, std::size_t board) {
     return std::count(asked.wrong_boards.begin(), asked.wrong_boards.end(), board) > 0;
 }
 
-Asked pose(const IndexedBank::Entry& entry, const Bank& bank, Random& random) {
-    Asked asked{.entry = entry, .question = bank.questions[entry.index]};
-    if (!asked.question.generator.empty()) {
-        // The importer has proved the generator, so there is no failure to report here.
-        if (Result<GeneratedQuestion> made =
-                generate_question(asked.question, bank.language, random)) {
-            asked.question = std::move(made->question);
-            asked.values = std::move(made->values);
+/// What a wish may be given: its shelf, and due skills from the others where the game allows it.
+std::vector<IndexedBank::Entry> candidates(const QuestionRequest& request, const IndexedBank& bank,
+                                           const History& history, const Guidance& guidance) {
+    const auto own = bank.shelf(request.grade, request.category);
+    std::vector<IndexedBank::Entry> found(own.begin(), own.end());
+    for (auto missed = history.missed.begin();
+         request.any_category && missed != history.missed.end(); ++missed) {
+        for (const IndexedBank::Entry& entry : bank.of_skill(missed->first)) {
+            const bool same_grade =
+                !bank.bank().graded || bank.bank().questions[entry.index].grade == request.grade;
+            if (same_grade && history.is_due(entry)) {
+                found.push_back(entry);
+            }
         }
     }
-    if (!is_typed(asked.question.kind)) {
-        asked.order.resize(asked.question.options.size());
-        std::iota(asked.order.begin(), asked.order.end(), std::uint8_t{0});
+    std::erase_if(found, [&](const IndexedBank::Entry& entry) {
+        return guidance.voided != nullptr && guidance.voided->contains(entry.revision);
+    });
+    return found.empty() ? std::vector(own.begin(), own.end()) : found;
+}
+
+/// A listed question ends for everybody at once, whether or not they have answered it.
+bool follow_seal(Asked& asked, const QuestionRequest& request) {
+    const bool passed_by =
+        request.listed && !request.open && !request.sealed && asked.state == CardState::open;
+    if (passed_by) {
+        asked.state = CardState::revealed;
+        asked.feedback = asked.question.explanation;
     }
-    if (asked.question.kind != QuestionKind::true_false) {
-        random.shuffle(asked.order);
-    }
-    return asked;
+    return std::exchange(asked.sealed, request.sealed) != request.sealed || passed_by;
 }
 
 BoardState state_of(const Asked& asked, std::size_t board) {
@@ -76,28 +88,73 @@ Error stale_answer() {
     return {"stale_answer", "That question has already been answered."};
 }
 
+std::optional<std::uint8_t> right_board(const Asked& asked) {
+    for (std::size_t board = 0; takes_one_board(asked.question.kind) && board < asked.order.size();
+         ++board) {
+        if (asked.question.options[asked.order[board]].correct) {
+            return static_cast<std::uint8_t>(board);
+        }
+    }
+    return std::nullopt;
+}
+
+Asked pose(const Listed& listed, const IndexedBank& bank, Random& random) {
+    Asked asked{.entry = bank.entries()[listed.index],
+                .question = bank.bank().questions[listed.index]};
+    if (!asked.question.generator.empty()) {
+        Random shared(listed.numbers_seed.value_or(0));
+        // The importer has proved the generator, so there is no failure to report here.
+        if (Result<GeneratedQuestion> made = generate_question(
+                asked.question, bank.bank().language, listed.numbers_seed ? shared : random)) {
+            asked.question = std::move(made->question);
+            asked.values = std::move(made->values);
+        }
+    }
+    if (!is_typed(asked.question.kind)) {
+        asked.order.resize(asked.question.options.size());
+        std::iota(asked.order.begin(), asked.order.end(), std::uint8_t{0});
+    }
+    if (asked.question.kind == QuestionKind::true_false) {
+        return asked;
+    }
+    random.shuffle(asked.order);
+    if (listed.stale_board && right_board(asked) == listed.stale_board && asked.order.size() > 1) {
+        const auto boards = static_cast<std::uint32_t>(asked.order.size());
+        const std::uint32_t other = (*listed.stale_board + 1 + random.below(boards - 1)) % boards;
+        std::swap(asked.order[*listed.stale_board], asked.order[other]);
+    }
+    return asked;
+}
+
 bool Desk::follow(const std::optional<QuestionRequest>& request, const IndexedBank& bank,
-                  Millis now) {
+                  Millis now, const Guidance& guidance) {
     if (request && asked && asked->serial == request->serial) {
         // A match that resumed from an older checkpoint may wait on a question that is over.
         if (!request->open || asked->state == CardState::open) {
-            return false;
+            return follow_seal(*asked, *request);
         }
     }
-    const auto shelf = request && request->open ? bank.shelf(request->grade, request->category)
-                                                : std::span<const IndexedBank::Entry>();
-    if (shelf.empty()) {
+    const bool askable =
+        request &&
+        (request->listed ? *request->listed < guidance.list.size()
+                         : request->open && !bank.shelf(request->grade, request->category).empty());
+    if (!askable) {
         return std::exchange(asked, std::nullopt).has_value();
     }
     if (run != request->run) {
         run = request->run;
         ++history.round;
+        history.reviewed_last = false;
     }
-    const IndexedBank::Entry entry = history.choose(shelf, random);
-    asked = pose(entry, bank.bank(), random);
+    const Listed chosen =
+        request->listed
+            ? guidance.list[*request->listed]
+            : Listed{history.choose(candidates(*request, bank, history, guidance), random).index};
+    asked = pose(chosen, bank, random);
     asked->serial = request->serial;
     asked->asked_at = now;
     asked->tried_at = now;
+    follow_seal(*asked, *request);
     ++asks;
     return true;
 }
@@ -107,7 +164,8 @@ std::optional<QuestionCard> Desk::card(const Bank& bank, Millis now) const {
         return std::nullopt;
     }
     const Question& question = asked->question;
-    const bool settled = asked->state != CardState::open;
+    const bool sealed = asked->sealed && asked->state != CardState::open;
+    const bool settled = asked->state != CardState::open && !sealed;
     QuestionCard card{.ask = asks,
                       .kind = question.kind,
                       .text = question.text,
@@ -115,13 +173,15 @@ std::optional<QuestionCard> Desk::card(const Bank& bank, Millis now) const {
                       .category = question.category,
                       .language = bank.language,
                       .read_aloud = question.read_aloud,
-                      .state = asked->state,
+                      .state = sealed ? CardState::open : asked->state,
                       .tries = asked->tries,
-                      .feedback = asked->feedback,
-                      .open_ms = (settled ? asked->tried_at : now) - asked->asked_at};
+                      .feedback = sealed ? "" : asked->feedback,
+                      .open_ms = (settled ? asked->tried_at : now) - asked->asked_at,
+                      .sealed = sealed};
     for (std::size_t board = 0; board < asked->order.size(); ++board) {
         const Option& option = question.options[asked->order[board]];
-        card.boards.push_back({option.text, option.picture, state_of(*asked, board)});
+        card.boards.push_back(
+            {option.text, option.picture, sealed ? BoardState::open : state_of(*asked, board)});
     }
     if (settled && is_typed(question.kind)) {
         card.answer = shown_answer(question, bank.language);
@@ -170,7 +230,7 @@ Result<GradedTry> Desk::grade(const Response& response, Millis now, bool one_try
                                     .misconception = judgement->misconception}};
 }
 
-void Desk::accept(const Grade& grade) {
+void Desk::accept(const Grade& grade, bool practice) {
     asked->tries = grade.mark.try_number;
     asked->tried_at = asked->asked_at + grade.mark.ms;
     asked->feedback = grade.feedback;
@@ -182,7 +242,7 @@ void Desk::accept(const Grade& grade) {
     } else if (grade.board) {
         asked->wrong_boards.push_back(*grade.board);
     }
-    if (grade.mark.try_number == 1) {
+    if (grade.mark.try_number == 1 && !practice) {
         history.record_first_try(asked->entry.skill, grade.mark.correct);
     }
 }

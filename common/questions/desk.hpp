@@ -9,6 +9,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,6 +36,8 @@ struct Asked {
     std::string feedback;
     Millis asked_at = 0;
     Millis tried_at = 0;
+    /// The card keeps the verdict from the pupil.
+    bool sealed = false;
 
     bool operator==(const Asked&) const = default;
 };
@@ -54,6 +58,29 @@ struct GradedTry {
     Attempt attempt;
 };
 
+/// A question that the host has chosen for a pupil.
+struct Listed {
+    /// The position in the bank.
+    std::uint32_t index = 0;
+    /// Where the right board was when the pupil missed it, and must not be again.
+    std::optional<std::uint8_t> stale_board;
+    /// Set when a class is to get the same numbers.
+    std::optional<std::uint64_t> numbers_seed;
+};
+
+/// What the host adds to a game's wish.
+struct Guidance {
+    /// For a wish that names a place in a list.
+    std::span<const Listed> list;
+    /// The revisions that aren't asked while a shelf has others.
+    const std::set<std::uint64_t>* voided = nullptr;
+};
+
+/// With its numbers drawn and its boards shuffled.
+Asked pose(const Listed& listed, const IndexedBank& bank, Random& random);
+/// The board that is right, for the kinds where one is picked.
+std::optional<std::uint8_t> right_board(const Asked& asked);
+
 /// One pupil's side of the question service: it chooses, shows and grades their questions.
 struct Desk {
     Random random;
@@ -64,13 +91,15 @@ struct Desk {
     std::optional<Asked> asked;
 
     /// Puts up or takes down a question to suit the game's wish. True if the card changed.
-    bool follow(const std::optional<QuestionRequest>& request, const IndexedBank& bank, Millis now);
+    bool follow(const std::optional<QuestionRequest>& request, const IndexedBank& bank, Millis now,
+                const Guidance& guidance = {});
 
     std::optional<QuestionCard> card(const Bank& bank, Millis now) const;
 
     /// Changes nothing, so that the attempt can be stored before anybody learns the verdict.
     Result<GradedTry> grade(const Response& response, Millis now, bool one_try = false) const;
-    void accept(const Grade& grade);
+    /// A `practice` try says nothing of what the pupil knows, and stays out of their history.
+    void accept(const Grade& grade, bool practice = false);
 
     bool operator==(const Desk&) const = default;
 };

@@ -7,6 +7,8 @@
 namespace chalkade {
 namespace {
 
+constexpr std::uint32_t rights_to_learn = 3;
+
 using Rounds = std::map<std::uint64_t, std::uint32_t>;
 
 /// 0 for never.
@@ -26,14 +28,24 @@ void remember(Rounds& rounds, std::uint64_t key, std::uint32_t round) {
 
 /// The lowest goes first.
 std::pair<bool, std::uint32_t> rank(const History& history, const IndexedBank::Entry& entry) {
-    const std::uint32_t last_asked = round_of(history.asked, entry.revision);
-    const std::uint32_t last_missed = round_of(history.missed, entry.skill);
-    const bool fresh = last_asked == 0 || last_asked + 1 < history.round;
-    const bool due = last_missed != 0 && last_missed < history.round && fresh;
-    return {!due, last_asked};
+    return {!history.is_due(entry), round_of(history.asked, entry.revision)};
+}
+
+bool has_waited(const History& history, std::uint64_t skill) {
+    const std::uint32_t last_missed = round_of(history.missed, skill);
+    const std::uint32_t wait = 1U << std::min(round_of(history.mended, skill), rights_to_learn);
+    return last_missed != 0 && last_missed + wait <= history.round;
 }
 
 } // namespace
+
+bool History::is_due(const IndexedBank::Entry& entry) const {
+    if (reviewed_last || !has_waited(*this, entry.skill)) {
+        return false;
+    }
+    const std::uint32_t last_asked = round_of(asked, entry.revision);
+    return last_asked == 0 || last_asked + 1 < round || entry.generated;
+}
 
 IndexedBank::Entry History::choose(std::span<const IndexedBank::Entry> shelf, Random& random) {
     std::vector<const IndexedBank::Entry*> best;
@@ -49,18 +61,23 @@ IndexedBank::Entry History::choose(std::span<const IndexedBank::Entry> shelf, Ra
         }
     }
     const IndexedBank::Entry chosen = *random.pick(best);
+    reviewed_last = !best_rank.first;
     remember(asked, chosen.revision, round);
-    if (missed.contains(chosen.skill)) {
-        missed[chosen.skill] = round;
-    }
     return chosen;
 }
 
 void History::record_first_try(std::uint64_t skill, bool correct) {
-    if (correct) {
-        missed.erase(skill);
-    } else {
-        remember(missed, skill, round);
+    if (!correct) {
+        remember(missed, skill, std::max(round, 1U));
+        std::erase_if(mended, [&](const auto& one) {
+            return one.first == skill || !missed.contains(one.first);
+        });
+    } else if (has_waited(*this, skill)) {
+        missed[skill] = round;
+        if (++mended[skill] >= rights_to_learn) {
+            missed.erase(skill);
+            mended.erase(skill);
+        }
     }
 }
 

@@ -2,11 +2,23 @@
 
 #include "common/core/hash.hpp"
 
+#include <algorithm>
 #include <map>
 #include <string_view>
 #include <utility>
 
 namespace chalkade {
+namespace {
+
+bool skill_before(const IndexedBank::Entry& one, const IndexedBank::Entry& other) {
+    return one.skill < other.skill;
+}
+
+} // namespace
+
+std::uint64_t skill_key(std::string_view category, std::string_view skill) {
+    return Hasher().add(category).add(skill).value();
+}
 
 IndexedBank::IndexedBank(std::shared_ptr<const Bank> bank) : bank_(std::move(bank)) {
     outline_.graded = bank_->graded;
@@ -27,11 +39,20 @@ IndexedBank::IndexedBank(std::shared_ptr<const Bank> bank) : bank_(std::move(ban
         }
         const std::uint64_t revision = revision_of(question);
         const std::uint64_t skill =
-            question.skill.empty() ? revision
-                                   : Hasher().add(question.category).add(question.skill).value();
+            question.skill.empty() ? revision : skill_key(question.category, question.skill);
         ++outline_.shelves[place->second].questions;
-        shelves_[place->second].push_back({index, revision, skill});
+        entries_.push_back({index, revision, skill, !question.generator.empty()});
+        shelves_[place->second].push_back(entries_.back());
     }
+    by_skill_ = entries_;
+    std::stable_sort(by_skill_.begin(), by_skill_.end(), skill_before);
+}
+
+std::span<const IndexedBank::Entry> IndexedBank::of_skill(std::uint64_t skill) const {
+    const auto [first, end] =
+        std::equal_range(by_skill_.begin(), by_skill_.end(), Entry{.skill = skill}, skill_before);
+    return std::span(by_skill_).subspan(static_cast<std::size_t>(first - by_skill_.begin()),
+                                        static_cast<std::size_t>(end - first));
 }
 
 std::span<const IndexedBank::Entry> IndexedBank::shelf(std::uint8_t grade,

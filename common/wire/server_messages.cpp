@@ -119,7 +119,10 @@ Snapshot from_wire(const wire::SnapshotT& snapshot) {
 }
 
 wire::EntranceT to_wire(const Entrance& entrance) {
-    wire::EntranceT out{{}, number_in(entrance.naming), entrance.title, entrance.language};
+    wire::EntranceT out;
+    out.naming = number_in(entrance.naming);
+    out.title = entrance.title;
+    out.language = entrance.language;
     for (const Entrance::Name& name : entrance.names) {
         append(out.names) = {{}, name.name, name.taken, name.needs_picture};
     }

@@ -1,3 +1,4 @@
+#include "common/questions/topics.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/own_bank.hpp"
 #include "server/import/bank_edits.hpp"
@@ -27,6 +28,23 @@ Reply show_bank(const Call& call) {
     Json fields = entry_json(bank->entry);
     fields["questions"] = Json::parse(questions_json(bank->content->questions));
     return json_response(200, fields);
+}
+
+Reply list_topics(const Call& call) {
+    const Result<OwnBank> bank = own_bank(call, call.argument);
+    if (!bank) {
+        return bank.error();
+    }
+    Json list = Json::array();
+    for (const Topic& topic : topics_of(*bank->content)) {
+        list.push_back({{"id", topic.id},
+                        {"grade", topic.grade},
+                        {"category", topic.category},
+                        {"skill", topic.skill},
+                        {"questions", topic.questions},
+                        {"generated", topic.generated}});
+    }
+    return json_response(200, list);
 }
 
 Reply make_bank(const Call& call) {

@@ -54,4 +54,22 @@ Result<std::string> text_field(const Json& object, const char* key, const char* 
     return found->get<std::string>();
 }
 
+Result<std::optional<bool>> switch_field(const Json& object, const char* key) {
+    const Json value = object.value(key, Json());
+    if (!value.is_null() && !value.is_boolean()) {
+        return Error{"bad_request", fmt::format("\"{}\" must be true or false.", key)};
+    }
+    return value.is_null() ? std::nullopt : std::optional(value.get<bool>());
+}
+
+Result<std::optional<std::uint32_t>> whole_field(const Json& object, const char* key,
+                                                 std::size_t least, std::size_t most) {
+    const Json value = object.value(key, Json());
+    if (!value.is_null() && (!value.is_number_unsigned() || value < least || value > most)) {
+        return Error{"bad_request",
+                     fmt::format("\"{}\" must be a whole number from {} to {}.", key, least, most)};
+    }
+    return value.is_null() ? std::nullopt : std::optional(value.get<std::uint32_t>());
+}
+
 } // namespace chalkade::api

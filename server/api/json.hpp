@@ -7,6 +7,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,5 +25,9 @@ Json setting_json(const SettingValue& value);
 Result<Json> parse_object(std::string_view body, std::initializer_list<std::string_view> known);
 /// Without a `fallback`, the key is required.
 Result<std::string> text_field(const Json& object, const char* key, const char* fallback = nullptr);
+/// These two give nothing for a key that is missing or null, and fail with `bad_request`.
+Result<std::optional<bool>> switch_field(const Json& object, const char* key);
+Result<std::optional<std::uint32_t>> whole_field(const Json& object, const char* key,
+                                                 std::size_t least, std::size_t most);
 
 } // namespace chalkade::api

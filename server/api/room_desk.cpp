@@ -1,5 +1,7 @@
 #include "server/api/room_desk.hpp"
 
+#include "server/bots/rehearsals.hpp"
+
 #include <chrono>
 #include <optional>
 
@@ -10,6 +12,11 @@ namespace {
 constexpr std::chrono::seconds patience{20};
 
 } // namespace
+
+RoomDesk::RoomDesk(net::EventLoop& loop, Host& host, const Catalogue& catalogue)
+    : loop_(loop), host_(host), rehearsals_(std::make_unique<Rehearsals>(host, catalogue)) {}
+
+RoomDesk::~RoomDesk() = default;
 
 Result<RoomOverview> RoomDesk::open(RoomRequest request) {
     return ask([this, request = std::move(request)](Host::Reply reply) {
@@ -27,6 +34,43 @@ Result<RoomOverview> RoomDesk::control(const std::string& id, std::int64_t teach
     return ask([=, this](Host::Reply reply) {
         host_.control_room(id, teacher, action, std::move(reply));
     });
+}
+
+Result<RoomOverview> RoomDesk::direct(const std::string& id, std::int64_t teacher,
+                                      Direction direction) {
+    return ask([=, this, direction = std::move(direction)](Host::Reply reply) {
+        host_.direct_room(id, teacher, direction, std::move(reply));
+    });
+}
+
+void RoomDesk::rehearse(const RoomRecord& room, std::size_t pupils, std::string language) {
+    loop_.post([this, room, pupils, language = std::move(language)] {
+        const bool idle = rehearsals_->none();
+        rehearsals_->begin(room, pupils, language, loop_.now());
+        if (idle) {
+            play_rehearsals();
+        }
+    });
+}
+
+void RoomDesk::play_rehearsals() {
+    rehearsals_->update(loop_.now());
+    if (!rehearsals_->none()) {
+        loop_.after(Rehearsals::update_every, [this] { play_rehearsals(); });
+    }
+}
+
+void RoomDesk::refresh_class(const std::string& class_id) {
+    static_cast<void>(ask([=, this](const Host::Reply& reply) {
+        host_.refresh_class(class_id, [reply] { reply(RoomOverview()); });
+    }));
+}
+
+void RoomDesk::drop_rooms(std::vector<std::string> ids) {
+    static_cast<void>(ask([this, ids = std::move(ids)](const Host::Reply& reply) {
+        host_.drop_rooms(ids);
+        reply(RoomOverview());
+    }));
 }
 
 void RoomDesk::close() {

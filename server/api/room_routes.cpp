@@ -1,114 +1,13 @@
-#include "server/api/handlers.hpp"
-#include "server/api/json.hpp"
-#include "server/reports/iso_time.hpp"
+// Opening a room, and taking it from step to step.
+#include "server/api/room_json.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/step_request.hpp"
+#include "server/store/room_facts.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
-
-#include <limits>
 
 namespace chalkade::api {
 namespace {
-
-constexpr const char* default_bank = "pack-en";
-
-Json run_json(const Outcome& outcome) {
-    return {{"run", outcome.run},     {"level", outcome.level}, {"finished", outcome.finished},
-            {"won", outcome.won},     {"score", outcome.score}, {"steps_done", outcome.steps_done},
-            {"steps", outcome.steps}, {"stats", outcome.stats}};
-}
-
-Json pupil_json(const PupilOverview& pupil) {
-    return {{"id", pupil.id},
-            {"name", pupil.name},
-            {"connected", pupil.connected},
-            {"questions_tried", pupil.questions_tried},
-            {"first_tries_right", pupil.first_tries_right},
-            {"wrong_tries_now", pupil.wrong_tries_now},
-            {"runs_finished", pupil.runs_finished},
-            {"runs_won", pupil.runs_won},
-            {"latest_run", run_json(pupil.latest_run)},
-            {"match", pupil.match ? Json(*pupil.match) : Json()}};
-}
-
-Reply room_reply(int status, const Result<RoomOverview>& overview, const std::string& bank_title) {
-    if (!overview) {
-        return overview.error();
-    }
-    const RoomRecord& room = overview->room;
-    const std::string& problem = overview->storage_problem;
-    Json fields = {{"id", room.id},
-                   {"code", room.code},
-                   {"game", room.game},
-                   {"bank", room.bank_id},
-                   {"bank_title", bank_title},
-                   {"state", state_name(room.state)},
-                   {"created_at", reports::iso_time(room.created_at)},
-                   {"settings", Json::object()},
-                   {"storage_problem", problem.empty() ? Json() : Json(problem)},
-                   {"level_title", overview->level_title ? Json(*overview->level_title) : Json()},
-                   {"pupils", Json::array()}};
-    for (const auto& [key, value] : overview->settings) {
-        fields["settings"][key] = setting_json(value);
-    }
-    for (const PupilOverview& pupil : overview->pupils) {
-        fields["pupils"].push_back(pupil_json(pupil));
-    }
-    return json_response(status, fields);
-}
-
-Result<Settings> parse_settings(const Json& body) {
-    const Json given = body.value("settings", Json());
-    if (!given.is_null() && !given.is_object()) {
-        return Error{"bad_request", "\"settings\" must be an object."};
-    }
-    Settings settings;
-    for (const auto& [key, value] : given.items()) {
-        const bool too_large =
-            value.is_number_unsigned() &&
-            value.get<std::uint64_t>() > std::numeric_limits<std::int64_t>::max();
-        if (value.is_string()) {
-            settings[key] = value.get<std::string>();
-        } else if (value.is_number_integer() && !too_large) {
-            settings[key] = value.get<std::int64_t>();
-        } else {
-            return Error{
-                "bad_setting",
-                fmt::format("The setting \"{}\" must be a string or a whole number.", key)};
-        }
-    }
-    return settings;
-}
-
-/// Without the teacher and the bank's content.
-Result<RoomRequest> parse_room_request(std::string_view text, const Catalogue& catalogue) {
-    const Result<Json> body = parse_object(text, {"game", "bank", "settings", "level_file"});
-    if (!body) {
-        return body.error();
-    }
-    const Result<std::string> game = text_field(*body, "game");
-    const Result<std::string> bank = text_field(*body, "bank", default_bank);
-    if (!game || !bank) {
-        return game ? bank.error() : game.error();
-    }
-    const Result<Settings> settings = parse_settings(*body);
-    if (!settings) {
-        return settings.error();
-    }
-    RoomRequest request{.game = *game, .settings = *settings, .bank_id = *bank};
-    if (!body->value("level_file", Json()).is_null()) {
-        const Result<std::string> file = text_field(*body, "level_file");
-        const Result<CheckedLevel> level =
-            file ? catalogue.check_level(*game, *file) : file.error();
-        if (!level) {
-            return level.error();
-        }
-        request.level = *level;
-    }
-    return request;
-}
-
-} // namespace
 
 Reply list_rooms(const Call& call) {
     const Result<std::vector<store::RoomListing>> rooms =
@@ -118,61 +17,136 @@ Reply list_rooms(const Call& call) {
     }
     Json list = Json::array();
     for (const store::RoomListing& room : *rooms) {
-        list.push_back({{"id", room.id},
-                        {"code", room.code},
-                        {"game", room.game},
-                        {"bank", room.bank_id},
-                        {"bank_title", room.bank_title},
-                        {"state", room.state},
-                        {"created_at", reports::iso_time(room.created_at)},
-                        {"pupil_count", room.pupils},
-                        {"attempt_count", room.attempts}});
+        if (room.kind != kind_name(RoomKind::rehearsal) ||
+            room.state != state_name(RoomState::ended)) {
+            list.push_back(listing_json(room));
+        }
     }
     return json_response(200, list);
 }
 
-Reply open_room(const Call& call) {
-    Result<RoomRequest> request = parse_room_request(call.body, call.services.catalogue);
-    if (!request) {
-        return request.error();
+/// Its class, its lesson and its options.
+Result<RoomRequest> parse_company(const Call& call, const Json& body) {
+    const Json given = body.value("options", Json());
+    const Result<Json> fields = parse_object(given.is_null() ? "{}" : given.dump(),
+                                             {"muted", "locked", "approval", "naming"});
+    const auto options = fields ? parse_options(*fields, body) : fields.error();
+    const Result<std::string> class_id = options ? text_field(body, "class", "") : options.error();
+    const Result<std::string> lesson_id = class_id ? text_field(body, "lesson", "") : class_id;
+    if (!lesson_id) {
+        return lesson_id.error();
     }
-    const Result<store::BankEntry> entry =
-        call.services.banks.find(call.teacher.id, request->bank_id);
-    if (!entry) {
-        return entry.error();
+    store::RoomFacts facts(call.services.database);
+    const Result<bool> sound =
+        class_id->empty() ? true : facts.class_has_sound(call.teacher.id, *class_id);
+    const Result<void> lesson =
+        lesson_id->empty() ? Result<void>() : facts.check_lesson(call.teacher.id, *lesson_id);
+    if (!sound || !lesson) {
+        return sound ? lesson.error() : sound.error();
     }
-    if (entry->questions == 0) {
-        return Error{"no_questions", "The bank has no questions yet."};
+    if (options->deadline && class_id->empty()) {
+        return Error{"bad_request", R"(Homework needs a "class", since its links are personal.)"};
     }
-    const Result<std::shared_ptr<const Bank>> bank = call.services.banks.content(entry->revision);
-    if (!bank) {
-        return bank.error();
-    }
-    request->teacher = call.teacher.id;
-    request->bank_revision = entry->revision;
-    request->bank = *bank;
-    return room_reply(201, call.services.rooms.open(std::move(*request)), entry->title);
+    RoomRequest request{.teacher = call.teacher.id,
+                        .kind = options->deadline ? RoomKind::homework : RoomKind::lesson,
+                        .class_id = *class_id,
+                        .lesson_id = *lesson_id,
+                        .options = *options};
+    request.options.muted = options->muted.value_or(!*sound && !options->deadline);
+    return request;
 }
 
-// These two ask the database first, so that the host never loads a room for a stranger.
+Reply open_room(const Call& call) {
+    const Result<Json> body =
+        parse_object(call.body, {"game", "bank", "settings", "level_file", "topics", "class",
+                                 "lesson", "lesson_step", "options", "deadline", "pretend_pupils"});
+    const auto pretend =
+        body ? whole_field(*body, "pretend_pupils", 1, limits::pretend_pupils) : body.error();
+    Result<RoomRequest> request = pretend ? parse_company(call, *body) : pretend.error();
+    Result<StepRequest> step = request ? parse_step(call, *body) : request.error();
+    if (!step) {
+        return step.error();
+    }
+    if (*pretend && !request->class_id.empty()) {
+        return Error{"bad_request", R"(A room with "pretend_pupils" can't have a "class".)"};
+    }
+    request->kind = *pretend ? RoomKind::rehearsal : request->kind;
+    request->step = *std::move(step);
+    const Result<RoomOverview> opened = call.services.rooms.open(*std::move(request));
+    if (opened && *pretend) {
+        call.services.rooms.rehearse(opened->room, **pretend, opened->bank_language);
+    }
+    return room_reply(call, opened, 201);
+}
 
 Reply show_room(const Call& call) {
-    const Result<std::string> title =
-        call.services.results.bank_title(call.teacher.id, call.argument);
-    if (!title) {
-        return title.error();
-    }
-    return room_reply(200, call.services.rooms.describe(call.argument, call.teacher.id), *title);
+    return room_reply(call, own_room(call));
 }
 
-Reply control_room(const Call& call, RoomAction action) {
-    const Result<std::string> title =
-        call.services.results.bank_title(call.teacher.id, call.argument);
-    if (!title) {
-        return title.error();
+template <RoomAction Action>
+Reply control(const Call& call) {
+    const Result<void> own =
+        store::RoomFacts(call.services.database).check_room(call.teacher.id, call.argument);
+    return room_reply(call,
+                      own ? call.services.rooms.control(call.argument, call.teacher.id, Action)
+                          : own.error());
+}
+
+Reply begin_step(const Call& call) {
+    const Result<RoomOverview> room = own_room(call);
+    const Result<Json> body =
+        room ? parse_object(call.body,
+                            {"game", "bank", "settings", "level_file", "topics", "lesson_step"})
+             : room.error();
+    Result<StepRequest> step = body ? parse_step(call, *body, &room->room) : body.error();
+    return step ? direct_room(call, Direction(*std::move(step))) : step.error();
+}
+
+Reply make_links(const Call& call) {
+    const Result<RoomOverview> overview = own_room(call);
+    const Result<Json> body =
+        overview ? parse_object(call.body.empty() ? "{}" : call.body, {"pupil", "replace"})
+                 : overview.error();
+    const Result<std::string> pupil = body ? text_field(*body, "pupil", "") : body.error();
+    const auto replace = pupil ? switch_field(*body, "replace") : pupil.error();
+    if (!replace) {
+        return replace.error();
     }
-    return room_reply(200, call.services.rooms.control(call.argument, call.teacher.id, action),
-                      *title);
+    const RoomRecord& room = overview->room;
+    if (room.kind != RoomKind::homework || room.state == RoomState::ended) {
+        return Error{"wrong_state", "Only homework that is still open has personal links."};
+    }
+    const auto links = store::RoomFacts(call.services.database)
+                           .make_links(room.id, *pupil, replace->value_or(false));
+    if (!links) {
+        return links.error();
+    }
+    call.services.rooms.refresh_class(room.class_id);
+    Json list = Json::array();
+    for (const store::RoomFacts::Link& link : *links) {
+        list.push_back({{"pupil_id", link.pupil_id},
+                        {"name", link.name},
+                        {"path", "/join/" + room.code + "?pass=" + link.key}});
+    }
+    return json_response(201, list);
+}
+
+} // namespace
+
+std::vector<Route> room_routes() {
+    using enum Access;
+    using enum RoomAction;
+    return {
+        {"GET", "/api/v1/rooms", teacher, Lane::quick, list_rooms},
+        {"POST", "/api/v1/rooms", teacher, Lane::quick, open_room, level_body_bytes},
+        {"GET", "/api/v1/rooms/{id}", teacher, Lane::quick, show_room},
+        {"POST", "/api/v1/rooms/{id}/start", teacher, Lane::quick, control<start>},
+        {"POST", "/api/v1/rooms/{id}/pause", teacher, Lane::quick, control<pause>},
+        {"POST", "/api/v1/rooms/{id}/resume", teacher, Lane::quick, control<resume>},
+        {"POST", "/api/v1/rooms/{id}/end", teacher, Lane::quick, control<end>},
+        {"POST", "/api/v1/rooms/{id}/steps", teacher, Lane::quick, begin_step, level_body_bytes},
+        {"POST", "/api/v1/rooms/{id}/links", teacher, Lane::quick, make_links},
+    };
 }
 
 } // namespace chalkade::api

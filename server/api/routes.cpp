@@ -57,8 +57,8 @@ std::vector<Route> general_routes() {
 const std::vector<Route>& routes() {
     static const std::vector<Route> table = [] {
         std::vector<Route> all;
-        for (const auto part : {general_routes, room_routes, report_routes, school_routes,
-                                projector_routes, replay_routes}) {
+        for (const auto part : {general_routes, room_routes, direction_routes, report_routes,
+                                school_routes, projector_routes, replay_routes}) {
             const std::vector<Route> some = part();
             all.insert(all.end(), some.begin(), some.end());
         }

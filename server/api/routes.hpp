@@ -60,6 +60,7 @@ const std::vector<Route>& routes();
 
 /// The parts of that list, each beside its handlers.
 std::vector<Route> room_routes();
+std::vector<Route> direction_routes();
 std::vector<Route> report_routes();
 std::vector<Route> school_routes();
 std::vector<Route> projector_routes();

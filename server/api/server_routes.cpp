@@ -1,11 +1,17 @@
+#include "common/core/enums.hpp"
 #include "common/core/version.hpp"
+#include "common/quiz/rules.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+
 namespace chalkade::api {
 namespace {
+
+constexpr std::array class_views{"progress", "squads", "race"};
 
 Json label_json(const Label& label) {
     return {{"en", label.en}, {"et", label.et}};
@@ -45,7 +51,8 @@ Json game_json(const GameInfo& game) {
                    {"columns", Json::array()},
                    {"settings", Json::array()},
                    {"takes_level_files", game.takes_level_files},
-                   {"terms", Json::object()}};
+                   {"terms", Json::object()},
+                   {"class_view", class_views[number_in(game.class_view)]}};
     for (const auto& [term, label] : game.terms) {
         fields["terms"][term] = label_json(label);
     }
@@ -61,14 +68,22 @@ Json game_json(const GameInfo& game) {
     return fields;
 }
 
-} // namespace
-
-Reply list_games(const Call& call) {
+Reply games_reply(const Catalogue& catalogue) {
     Json list = Json::array();
-    for (const Game& game : call.services.catalogue.games) {
+    for (const Game& game : catalogue.games) {
         list.push_back(game_json(game.info()));
     }
     return json_response(200, list);
+}
+
+} // namespace
+
+Reply list_games(const Call& call) {
+    return games_reply(call.services.catalogue);
+}
+
+Reply list_activities(const Call& call) {
+    return games_reply(quiz::with_quiz(call.services.catalogue));
 }
 
 Reply check_level(const Call& call) {

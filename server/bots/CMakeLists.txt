@@ -1,2 +1,2 @@
-chalkade_add_library(bots PUBLIC link questions sim)
+chalkade_add_library(bots PUBLIC host link questions sim)
 chalkade_add_subfolders()

@@ -1,5 +1,7 @@
 #include "server/bots/pupil_bot.hpp"
 
+#include "common/quiz/rules.hpp"
+
 #include <utility>
 
 namespace chalkade {
@@ -13,7 +15,7 @@ constexpr Millis least_between_orders = 25;
 
 PupilBot::PupilBot(Dialer dialer, const Catalogue& catalogue, BotTraits traits)
     : catalogue_(&catalogue), traits_(std::move(traits)), random_(traits_.seed),
-      session_(std::move(dialer), {traits_.name}) {}
+      session_(std::move(dialer), {.name = traits_.name, .picture = traits_.picture}) {}
 
 bool PupilBot::awaiting_receipt() const {
     return session_.pending() && session_.status() != Session::Status::failed;
@@ -27,7 +29,7 @@ void PupilBot::update(Millis now) {
         return;
     }
     const auto& card = session_.card();
-    const bool asked = card && card->state == CardState::open;
+    const bool asked = card && card->state == CardState::open && !card->sealed;
     if (session_.rows_version() != played_rows_ && !(asked && card_in_the_way_)) {
         play(now);
     }
@@ -43,8 +45,9 @@ void PupilBot::read_receipts(Millis now) {
     for (const Receipt& receipt : session_.take_receipts()) {
         std::optional<AcknowledgedAnswer> answer = std::exchange(in_flight_, std::nullopt);
         card_in_the_way_ = receipt.refusal && answer && answer->try_number == 0;
-        if (answer && receipt.correct) {
-            answer->correct = *receipt.correct;
+        if (answer && (receipt.correct || receipt.sealed)) {
+            answer->correct = receipt.correct.value_or(false);
+            answer->sealed = receipt.sealed;
             answer->wait = now - sent_at_;
             rest_until_ = answer->try_number == 0 ? now + traits_.rest_after_task : rest_until_;
             acknowledged_.push_back(std::move(*answer));
@@ -65,7 +68,8 @@ void PupilBot::answer_when_ready(const QuestionCard& card, Millis now) {
         return;
     }
     answer_at_.reset();
-    const auto known = traits_.key != nullptr ? traits_.key->look_up(card) : std::nullopt;
+    const bool knows = traits_.knows_percent >= 100 || random_.chance(traits_.knows_percent);
+    const auto known = traits_.key != nullptr && knows ? traits_.key->look_up(card) : std::nullopt;
     const Response response = known ? *known : guess(card, random_);
     in_flight_ = {.pupil = session_.name(), .question = card.text, .try_number = card.tries + 1};
     for (const std::uint8_t board : response.boards) {
@@ -80,8 +84,13 @@ void PupilBot::answer_when_ready(const QuestionCard& card, Millis now) {
 
 void PupilBot::play(Millis now) {
     played_rows_ = session_.rows_version();
-    if (!player_) {
-        const Result<Game> game = catalogue_->find(session_.room().game);
+    if (session_.rows().empty()) {
+        return;
+    }
+    if (std::exchange(step_, session_.room().step) != step_ || !player_) {
+        player_ = nullptr;
+        const std::string& id = session_.room().game;
+        const Result<Game> game = id == quiz::id ? quiz::game() : catalogue_->find(id);
         if (!game) {
             return;
         }

@@ -24,6 +24,8 @@ struct AcknowledgedAnswer {
     std::uint32_t try_number = 0;
     /// From sending it to its receipt.
     Millis wait = 0;
+    /// Its verdict waited for the teacher, so `correct` says nothing.
+    bool sealed = false;
 };
 
 struct BotTraits {
@@ -36,6 +38,10 @@ struct BotTraits {
     /// A game's own tasks are answered at once, by its bot. This much time passes after each.
     Millis rest_after_task = 0;
     BotSkill skill = BotSkill::expert;
+    /// How often it takes an answer from the key, and doesn't guess.
+    std::uint32_t knows_percent = 100;
+    /// Its picture password, or empty.
+    std::string picture;
 };
 
 /// A pretend pupil, who sees and sends only what a real client does.
@@ -63,6 +69,8 @@ private:
     Random random_;
     Session session_;
     std::unique_ptr<Bot> player_;
+    /// The room's step that `player_` was made for.
+    std::uint32_t step_ = 0;
     bool stopped_ = false;
 
     std::uint32_t played_rows_ = 0;

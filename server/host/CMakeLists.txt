@@ -1,1 +1,1 @@
-chalkade_add_library(host PUBLIC core questions sim wire PRIVATE schemas spdlog::spdlog)
+chalkade_add_library(host PUBLIC core questions quiz sim wire PRIVATE schemas spdlog::spdlog)

@@ -1,5 +1,7 @@
 #include "server/host/directory.hpp"
 
+#include "common/quiz/rules.hpp"
+
 #include <spdlog/spdlog.h>
 
 #include <utility>
@@ -7,22 +9,20 @@
 namespace chalkade {
 namespace {
 
-/// No code starts with 0, which spreadsheets and children both drop.
-std::string draw_code(Secrets& secrets) {
-    return std::to_string(100'000 + secrets.random() % 900'000);
-}
-
 Error storage_failed(const Error& cause) {
     return {"storage_failed", cause.message};
 }
 
 } // namespace
 
+Directory::Directory(RoomContext context, Catalogue catalogue)
+    : context_(std::move(context)), catalogue_(quiz::with_quiz(std::move(catalogue))) {
+    context_.catalogue = &catalogue_;
+    context_.list_code = [this](const std::shared_ptr<Room>& room) { add(room); };
+}
+
 void Directory::open(RoomRequest request, Found opened) {
-    const Result<Game> game = catalogue_.find(request.game);
-    const Result<std::shared_ptr<Room>> room =
-        game ? Room::open(context_, request, *game, draw_code(context_.services.secrets))
-             : game.error();
+    const Result<std::shared_ptr<Room>> room = Room::open(context_, request);
     if (!room) {
         opened(room);
         return;
@@ -32,7 +32,15 @@ void Directory::open(RoomRequest request, Found opened) {
     (*room)->store([this, id = (*room)->record().id, request = std::move(request),
                     opened = std::move(opened)](const Result<void>& stored) {
         const std::shared_ptr<Room> made = by_id_.extract(id).mapped();
-        if (stored) {
+        if (stored && !request.class_id.empty()) {
+            add(made);
+            made->read_roster([made, opened](const Result<void>& read) {
+                if (!read) {
+                    made->abandon();
+                }
+                opened(read ? Result(made) : storage_failed(read.error()));
+            });
+        } else if (stored) {
             add(made);
             opened(made);
         } else if (stored.error().code == "code_taken") {
@@ -53,13 +61,19 @@ void Directory::find(RoomKey key, Found found) {
 }
 
 void Directory::remove(const Room& room) {
-    for (auto [rooms, key] :
-         {std::pair(&by_code_, room.record().code), std::pair(&by_id_, room.record().id)}) {
-        if (const auto found = rooms->find(key);
-            found != rooms->end() && found->second.get() == &room) {
-            rooms->erase(found);
+    std::vector<std::string> codes = room.record().former_codes;
+    codes.push_back(room.record().code);
+    const auto unlist = [&](std::map<std::string, std::shared_ptr<Room>>& rooms,
+                            const std::string& key) {
+        if (const auto found = rooms.find(key);
+            found != rooms.end() && found->second.get() == &room) {
+            rooms.erase(found);
         }
+    };
+    for (const std::string& code : codes) {
+        unlist(by_code_, code);
     }
+    unlist(by_id_, std::string(room.record().id));
 }
 
 std::shared_ptr<Room> Directory::in_memory(const RoomKey& key) const {
@@ -73,6 +87,9 @@ void Directory::add(const std::shared_ptr<Room>& room) {
     // The code of a room that ended earlier may be another's by now.
     if (room->record().state != RoomState::ended) {
         by_code_[room->record().code] = room;
+        for (const std::string& code : room->record().former_codes) {
+            by_code_[code] = room;
+        }
     }
 }
 
@@ -105,9 +122,7 @@ Result<std::shared_ptr<Room>> Directory::bring_back(const Result<std::optional<R
         return std::shared_ptr<Room>();
     }
     const RoomRecord& record = (*image)->room;
-    const Result<Game> game = catalogue_.find(record.game);
-    Result<std::shared_ptr<Room>> room =
-        game ? Room::restore(context_, **image, *game) : game.error();
+    Result<std::shared_ptr<Room>> room = Room::restore(context_, **image);
     if (!room) {
         spdlog::error("Room {} is set aside, with its results kept: {}", record.code,
                       room.error().message);

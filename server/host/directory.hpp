@@ -16,8 +16,10 @@ public:
     /// Null when there is no such room.
     using Found = std::function<void(const Result<std::shared_ptr<Room>>&)>;
 
-    Directory(RoomContext context, Catalogue catalogue)
-        : context_(std::move(context)), catalogue_(std::move(catalogue)) {}
+    /// It gives the context its `catalogue` and `list_code`.
+    Directory(RoomContext context, Catalogue catalogue);
+    Directory(const Directory&) = delete;
+    Directory& operator=(const Directory&) = delete;
 
     /// Draws codes until the store accepts one.
     void open(RoomRequest request, Found opened);

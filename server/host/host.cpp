@@ -22,8 +22,16 @@ bool looks_like_code(const std::string& code) {
     return code.size() == 6 && code.find_first_not_of("0123456789") == std::string::npos;
 }
 
-Error wrong_code() {
-    return {"wrong_code", "No room has that code. Check it and try again."};
+/// Replies with the room once the change, if it was allowed, has been stored.
+void reply_when_stored(Room& room, const Result<void>& allowed, const Host::Reply& reply) {
+    if (!allowed) {
+        reply(allowed.error());
+        return;
+    }
+    room.store([&room, reply](const Result<void>& stored) {
+        reply(stored ? Result<RoomOverview>(room.overview())
+                     : Error{"storage_failed", stored.error().message});
+    });
 }
 
 } // namespace
@@ -32,7 +40,7 @@ class Host::Implementation {
 public:
     Implementation(HostServices services, Catalogue catalogue, HostLimits limits)
         : clock_(services.clock),
-          directory_({services, limits,
+          directory_({services, limits, nullptr,
                       [this](Millis when, const std::shared_ptr<Room>& room) {
                           alarms_.emplace(when, room);
                           wake_by(when);
@@ -254,15 +262,58 @@ void Host::describe_room(const std::string& id, std::int64_t teacher, Reply repl
 void Host::control_room(const std::string& id, std::int64_t teacher, RoomAction action,
                         Reply reply) {
     implementation_->with_room(id, teacher, reply, [action, reply](Room& room) {
-        if (const Result<void> allowed = room.control(action); !allowed) {
-            reply(allowed.error());
-            return;
-        }
-        room.store([&room, reply](const Result<void>& stored) {
-            reply(stored ? Result<RoomOverview>(room.overview())
-                         : Error{"storage_failed", stored.error().message});
-        });
+        reply_when_stored(room, room.control(action), reply);
     });
+}
+
+void Host::direct_room(const std::string& id, std::int64_t teacher, Direction direction,
+                       Reply reply) {
+    implementation_->with_room(id, teacher, reply,
+                               [direction = std::move(direction), reply](Room& room) {
+                                   reply_when_stored(room, room.direct(direction), reply);
+                               });
+}
+
+void Host::refresh_class(const std::string& class_id, std::function<void()> done) {
+    auto left = std::make_shared<std::size_t>(1);
+    const auto count_down = [left, done = std::move(done)] {
+        if (--*left == 0) {
+            done();
+        }
+    };
+    for (const auto& entry : implementation_->directory().rooms()) {
+        if (entry.second->record().class_id != class_id || class_id.empty()) {
+            continue;
+        }
+        ++*left;
+        entry.second->read_roster([room = entry.second, count_down](const Result<void>& read) {
+            // It must not go on letting in by a list that has changed.
+            if (!read) {
+                room->abandon();
+            }
+            count_down();
+        });
+    }
+    count_down();
+}
+
+void Host::drop_rooms(const std::vector<std::string>& ids) {
+    const auto& rooms = implementation_->directory().rooms();
+    for (const std::string& id : ids) {
+        if (const auto found = rooms.find(id); found != rooms.end()) {
+            found->second->abandon();
+        }
+    }
+}
+
+std::optional<std::vector<Question>> Host::crib(const std::string& id) const {
+    const auto& rooms = implementation_->directory().rooms();
+    const auto found = rooms.find(id);
+    if (found == rooms.end() || found->second->record().kind != RoomKind::rehearsal ||
+        found->second->record().state == RoomState::ended) {
+        return std::nullopt;
+    }
+    return found->second->open_questions();
 }
 
 PeerId Host::connect(std::shared_ptr<Peer> peer, std::string code, std::string address) {

@@ -13,19 +13,28 @@ constexpr std::uint32_t parts_between_checkpoints = 16;
 
 } // namespace
 
+MatchSetup setup_of_match(MatchSetup setup, std::uint32_t match) {
+    setup.seed = Random::stream(setup.seed, match).next();
+    return setup;
+}
+
 Result<void> Matches::restore(const RoomImage& image) {
     const Rules& rules = *game_.rules;
-    auto part = image.journal.begin();
+    auto part = std::find_if(image.journal.begin(), image.journal.end(),
+                             [this](const JournalPart& one) { return one.match >= first_; });
     for (const CheckpointRecord& record : image.checkpoints) {
+        if (record.match < first_) {
+            continue;
+        }
         const Result<Checkpoint> checkpoint = decode_checkpoint(record.save);
         if (!checkpoint) {
             return checkpoint.error();
         }
-        if (record.match != tables_.size()) {
+        if (record.match != end()) {
             return Error{"checkpoint_damaged", "A match has no checkpoint."};
         }
         Result<std::unique_ptr<Match>> match =
-            rules.restore(setup_for(record.match), checkpoint->save);
+            rules.restore(setup_of_match(setup_, record.match), checkpoint->save);
         if (!match) {
             return match.error();
         }
@@ -51,15 +60,18 @@ Result<void> Matches::restore(const RoomImage& image) {
 }
 
 bool Matches::has(Place place) const {
-    return place.match < tables_.size() && place.slot < at(place).players();
+    return place.match >= first_ && place.match < end() && place.slot < at(place).players();
 }
 
-Place Matches::join(ByteView progress, Tick now, UnixMillis date) {
-    if (tables_.empty() || tables_.back().played.match().full()) {
-        tables_.push_back({{*game_.rules, game_.rules->start(setup_for(tables_.size())), now}});
+void Matches::add(Tick now) {
+    tables_.push_back({{*game_.rules, game_.rules->start(setup_of_match(setup_, end())), now}});
+}
+
+Place Matches::join(ByteView progress, bool alone, Tick now, UnixMillis date) {
+    if (tables_.empty() || alone || tables_.back().played.match().full()) {
+        add(now);
     }
-    const Place place{static_cast<std::uint32_t>(tables_.size() - 1),
-                      tables_.back().played.match().players()};
+    const Place place{end() - 1, tables_.back().played.match().players()};
     bring_up_to_date(place.match, now, date);
     // Progress that the game can't read is no reason to keep a pupil from playing.
     const ByteView usable = game_.rules->check_progress(progress) ? progress : ByteView();
@@ -71,7 +83,7 @@ Place Matches::join(ByteView progress, Tick now, UnixMillis date) {
 }
 
 void Matches::bring_up_to_date(std::uint32_t match, Tick now, UnixMillis date) {
-    Table& table = tables_[match];
+    Table& table = tables_[match - first_];
     advance(table, now);
     const UnixMillis minute = date / 60'000;
     if (game_.info().needs_date && std::exchange(table.minute_told, minute) != minute) {
@@ -80,7 +92,7 @@ void Matches::bring_up_to_date(std::uint32_t match, Tick now, UnixMillis date) {
 }
 
 Verdict Matches::apply(Place place, JournalEntry entry, Tick now) {
-    Table& table = tables_[place.match];
+    Table& table = tables_[place.match - first_];
     advance(table, now);
     entry.slot = place.slot;
     return table.played.apply(std::move(entry));
@@ -98,8 +110,8 @@ bool Matches::any_moving() const {
 }
 
 void Matches::collect(RoomWrite& write, bool closing) {
-    for (std::uint32_t number = 0; number < tables_.size(); ++number) {
-        Table& table = tables_[number];
+    for (std::uint32_t number = first_; number < end(); ++number) {
+        Table& table = tables_[number - first_];
         if (table.played.has_new_entries()) {
             write.journal.push_back(
                 {number, table.next_part++, encode_journal(table.played.take_new_entries())});
@@ -116,12 +128,6 @@ void Matches::collect(RoomWrite& write, bool closing) {
             table.parts_since_checkpoint = 0;
         }
     }
-}
-
-MatchSetup Matches::setup_for(std::size_t match) const {
-    MatchSetup setup = setup_;
-    setup.seed = Random::stream(setup_.seed, match).next();
-    return setup;
 }
 
 void Matches::advance(Table& table, Tick now) {

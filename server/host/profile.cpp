@@ -36,6 +36,8 @@ Bytes encode_profile(const Profile& profile) {
     out.round = profile.history.round;
     split(profile.history.asked, out.asked_revisions, out.asked_rounds);
     split(profile.history.missed, out.missed_skills, out.missed_rounds);
+    split(profile.history.mended, out.mended_skills, out.mended_times);
+    out.reviewed_last = profile.history.reviewed_last;
     return pack_stored(std::move(out), profile_format);
 }
 
@@ -52,8 +54,10 @@ Result<Profile> decode_profile(ByteView bytes) {
         profile.progress[game->game] = game->progress;
     }
     profile.history.round = in->round;
+    profile.history.reviewed_last = in->reviewed_last;
     if (!pair_up(in->asked_revisions, in->asked_rounds, profile.history.asked) ||
-        !pair_up(in->missed_skills, in->missed_rounds, profile.history.missed)) {
+        !pair_up(in->missed_skills, in->missed_rounds, profile.history.missed) ||
+        !pair_up(in->mended_skills, in->mended_times, profile.history.mended)) {
         return profile_format.damaged();
     }
     return profile;

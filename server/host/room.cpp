@@ -3,8 +3,6 @@
 
 #include "common/core/hash.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace chalkade {
@@ -29,68 +27,68 @@ std::string random_name(Secrets& secrets) {
     return first_half + to_hex(secrets.random());
 }
 
-Result<std::shared_ptr<Room>> Room::open(const RoomContext& context, const RoomRequest& request,
-                                         const Game& game, std::string code) {
-    const Result<Settings> settings =
-        resolve_settings(game.info().settings, request.settings, request.mode);
-    if (!settings) {
-        return settings.error();
-    }
-    Result<Profile> profile = decode_profile(request.profile);
+/// No code starts with 0, which spreadsheets and children both drop.
+std::string draw_code(Secrets& secrets) {
+    return std::to_string(100'000 + secrets.random() % 900'000);
+}
+
+Result<std::shared_ptr<Room>> Room::open(const RoomContext& context, const RoomRequest& request) {
+    Secrets& secrets = context.services.secrets;
+    const Result<Game> game = context.catalogue->find(request.step.game);
+    Result<Profile> profile = game ? decode_profile(request.profile) : game.error();
     if (!profile) {
         return profile.error();
     }
-    if (const Verdict fit = game.rules->check_progress(profile->progress[game.info().id]); !fit) {
+    if (const Verdict fit = game->rules->check_progress(profile->progress[game->info().id]); !fit) {
         return fit.error();
     }
-    RoomRecord record{.id = random_name(context.services.secrets),
-                      .code = std::move(code),
+    RoomRecord record{.code = draw_code(secrets),
                       .teacher = request.teacher,
-                      .game = game.info().id,
-                      .bank_id = request.bank_id,
-                      .bank_revision = request.bank_revision,
-                      .created_at = context.services.clock.wall_time()};
-    IndexedBank bank(request.bank);
-    Matches matches(
-        game, {*settings, context.services.secrets.random(), bank.outline(), request.level.file});
-    auto room =
-        std::make_shared<Room>(context, std::move(record), std::move(bank), std::move(matches));
-    room->level_title_ = request.level.title;
+                      .game = game->info().id,
+                      .bank_id = request.step.bank_id,
+                      .bank_revision = request.step.bank_revision,
+                      .created_at = context.services.clock.wall_time(),
+                      .kind = request.kind,
+                      .class_id = request.class_id,
+                      .lesson_id = request.lesson_id};
+    record.id = random_name(secrets);
+    Result<Step> step =
+        Step::plan(request.step, *game, {.seed = secrets.random(), .mode = request.mode});
+    if (const Result<void> fit = step ? step->suits(request.kind) : step.error(); !fit) {
+        return fit.error();
+    }
+    auto room = std::make_shared<Room>(context, std::move(record), *std::move(step));
     room->profile_ = std::move(*profile);
+    room->options_.naming = request.class_id.empty() ? Naming::typed : Naming::roster;
+    if (const Result<void> set = room->follow(request.options); !set) {
+        return set.error();
+    }
+    room->record_step();
+    if (request.kind == RoomKind::homework) {
+        room->set_state(RoomState::running);
+    }
     return room;
 }
 
-Room::Room(RoomContext context, RoomRecord record, IndexedBank bank, Matches matches)
-    : context_(std::move(context)), record_(std::move(record)), bank_(std::move(bank)),
-      matches_(std::move(matches)), running_since_(context_.services.clock.now()),
-      wanted_at_(running_since_) {}
-
-RoomOverview Room::overview() const {
-    RoomOverview overview{record_, matches_.setup().settings, storage_problem_};
-    for (const Seat& seat : seats_) {
-        const std::optional<Asked>& asked = seat.desk.asked;
-        overview.pupils.push_back(
-            {.id = seat.pupil_id,
-             .name = seat.name,
-             .connected = seat.guest != nullptr,
-             .questions_tried = seat.tally.questions_tried,
-             .first_tries_right = seat.tally.first_tries_right,
-             .wrong_tries_now =
-                 asked && asked->state == CardState::open ? asked->tries : seat.wrong_tries_at_task,
-             .runs_finished = seat.tally.runs_finished,
-             .runs_won = seat.tally.runs_won,
-             .latest_run =
-                 seat.place ? matches_.at(*seat.place).outcome(seat.place->slot) : Outcome{},
-             .match = seat.place ? std::optional(seat.place->match) : std::nullopt});
-    }
-    if (!matches_.setup().level_file.empty()) {
-        overview.level_title = level_title_;
-    }
-    return overview;
-}
+Room::Room(RoomContext context, RoomRecord record, Step step)
+    : context_(std::move(context)), record_(std::move(record)), step_(std::move(step)),
+      running_since_(context_.services.clock.now()), wanted_at_(running_since_),
+      stored_code_(record_.code) {}
 
 void Room::touch() {
     wanted_at_ = context_.services.clock.now();
+    end_if_overdue();
+}
+
+void Room::end_if_overdue() {
+    if (record_.deadline != 0 && record_.state != RoomState::ended && date() >= record_.deadline) {
+        set_state(RoomState::ended);
+        settle();
+    }
+}
+
+bool Room::started() const {
+    return record_.state == RoomState::running || record_.state == RoomState::paused;
 }
 
 Result<void> Room::control(RoomAction action) {
@@ -111,8 +109,17 @@ void Room::set_state(RoomState state) {
     clock_base_ = clock();
     running_since_ = context_.services.clock.now();
     record_.state = state;
+    if (state == RoomState::running && showing_.view != Showing::View::invitation) {
+        showing_ = {};
+    }
     for (Seat& seat : seats_) {
         enter_match(seat);
+        if (state == RoomState::ended) {
+            record_unfinished_run(seat);
+        }
+    }
+    if (state == RoomState::ended) {
+        answer_knocks([](const Knock& /*knock*/) { return true; }, room_ended());
     }
     play_ticks();
     announce_status();
@@ -125,23 +132,33 @@ Millis Room::clock() const {
 }
 
 Tick Room::tick() const {
-    return static_cast<Tick>(clock() * matches_.game().info().ticks_per_second / 1000);
+    return static_cast<Tick>(clock() * step_.info().ticks_per_second / 1000);
 }
 
 RoomStatus Room::status() const {
     RoomStatus status{.state = record_.state,
-                      .code = record_.code,
+                      .code = stored_code_,
                       .game = record_.game,
-                      .rules_version = matches_.game().info().rules_version,
-                      .categories = bank_.outline().categories};
-    if (record_.state == RoomState::lobby) {
-        status.pupil_count = static_cast<std::uint32_t>(seats_.size());
-        for (std::size_t seat = seats_.size() - std::min(seats_.size(), names_in_lobby);
-             seat < seats_.size(); ++seat) {
-            status.pupil_names.push_back(seats_[seat].name);
+                      .rules_version = step_.info().rules_version,
+                      .categories = step_.bank.outline().categories,
+                      .step = step_.number,
+                      .muted = options_.muted,
+                      .language = roster_.language,
+                      .deadline = record_.deadline};
+    for (auto seat = seats_.rbegin(); record_.state == RoomState::lobby && seat != seats_.rend();
+         ++seat) {
+        if (!seat->erased() && !seat->removed && ++status.pupil_count <= names_in_lobby) {
+            status.pupil_names.insert(status.pupil_names.begin(), seat->name);
         }
     }
     return status;
+}
+
+void Room::tell_status(Seat& seat, RoomStatus shared) {
+    shared.own_name = seat.name;
+    shared.supports = seat.supports;
+    seat.guest->feed.tell(std::move(shared));
+    to_update_.push_back(seat.number);
 }
 
 void Room::announce_status() {
@@ -149,15 +166,16 @@ void Room::announce_status() {
     const RoomStatus current = status();
     for (Seat& seat : seats_) {
         if (seat.guest) {
-            seat.guest->feed.tell(current);
-            to_update_.push_back(seat.number);
+            tell_status(seat, current);
         }
     }
 }
 
 bool Room::anybody_connected() const {
     return std::any_of(seats_.begin(), seats_.end(),
-                       [](const Seat& seat) { return seat.guest != nullptr; });
+                       [](const Seat& seat) { return seat.guest != nullptr; }) ||
+           std::any_of(knocks_.begin(), knocks_.end(),
+                       [](const Knock& knock) { return knock.guest->open(); });
 }
 
 void Room::wake() {
@@ -166,6 +184,7 @@ void Room::wake() {
         return;
     }
     alarm_.reset();
+    end_if_overdue();
     if (status_due_ && now >= *status_due_) {
         announce_status();
     }
@@ -196,7 +215,10 @@ void Room::settle() {
 Millis Room::next_wake() const {
     const Millis idle = wanted_at_ + context_.limits.unload_after;
     const Millis write = write_in_flight_ ? idle : write_ ? retry_at_ : write_due_.value_or(idle);
-    return std::min({idle, write, status_due_.value_or(idle), ticks_due_.value_or(idle)});
+    const bool has_deadline = record_.deadline != 0 && record_.state != RoomState::ended;
+    const Millis closing =
+        has_deadline ? context_.services.clock.now() + record_.deadline - date() : idle;
+    return std::min({idle, write, closing, status_due_.value_or(idle), ticks_due_.value_or(idle)});
 }
 
 } // namespace chalkade

@@ -2,15 +2,17 @@
 
 #include "server/host/guest.hpp"
 #include "server/host/host.hpp"
-#include "server/host/matches.hpp"
 #include "server/host/profile.hpp"
 #include "server/host/seat.hpp"
+#include "server/host/step.hpp"
 
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace chalkade {
@@ -18,36 +20,46 @@ namespace chalkade {
 struct RoomContext {
     HostServices services;
     HostLimits limits;
+    /// Outlives the room.
+    const Catalogue* catalogue = nullptr;
     /// Asks for `Room::wake` at or soon after a time.
     std::function<void(Millis, const std::shared_ptr<Room>&)> wake_at;
+    /// The store has accepted the room's new code.
+    std::function<void(const std::shared_ptr<Room>&)> list_code;
 };
 
-/// A class: its seats, its matches and its clock. It shares nothing with other rooms. The members
-/// are defined by topic in room.cpp, room_seating.cpp, room_play.cpp and room_storage.cpp.
+/// A class: its seats, its game and its clock. It shares nothing with other rooms. The members are
+/// defined by topic, in the files that are named below.
 class Room : public std::enable_shared_from_this<Room> {
 public:
     using Stored = std::function<void(const Result<void>&)>;
 
     /// A new room. It exists once `store` has succeeded.
     static Result<std::shared_ptr<Room>> open(const RoomContext& context,
-                                              const RoomRequest& request, const Game& game,
-                                              std::string code);
-    static Result<std::shared_ptr<Room>> restore(const RoomContext& context, const RoomImage& image,
-                                                 const Game& game);
+                                              const RoomRequest& request);
+    static Result<std::shared_ptr<Room>> restore(const RoomContext& context,
+                                                 const RoomImage& image);
 
-    Room(RoomContext context, RoomRecord record, IndexedBank bank, Matches matches);
+    Room(RoomContext context, RoomRecord record, Step step);
 
     const RoomRecord& record() const { return record_; }
     RoomOverview overview() const;
-    /// Keeps the room in memory a while longer.
+    std::vector<Question> open_questions() const;
+    /// Keeps the room in memory a while longer, and ends it if its deadline has passed.
     void touch();
 
-    /// Pupils hear of the change at the `store` that follows it.
+    /// Pupils hear of the change at the `store` that follows either of these.
     Result<void> control(RoomAction action);
+    Result<void> direct(const Direction& direction);
+    /// Reads its class from the store. `done` runs even if the room has gone by then.
+    void read_roster(Stored done);
+
     /// Writes everything now. After a failure the room goes on trying, but `done` hears of it.
     void store(Stored done);
     /// Closes every connection, and stores the room with checkpoints.
     void close(Stored done);
+    /// Leaves memory with nothing more written.
+    void abandon();
     /// The room has left for good: the host is to drop it.
     bool gone() const { return gone_; }
 
@@ -59,29 +71,101 @@ public:
     void wake();
 
 private:
+    /// Who a guest with no token turns out to be.
+    struct Arrival {
+        std::string name;
+        /// Empty unless they are on the roster.
+        std::string pupil_id;
+        /// Why the teacher must let them in, if so.
+        std::optional<KnockOverview::Reason> doubt;
+        /// That of the personal link that they came by, or empty.
+        std::string pass_digest;
+    };
+    struct Knock {
+        std::uint32_t id = 0;
+        std::shared_ptr<Guest> guest;
+        Arrival arrival;
+    };
+
+    // room.cpp
     Millis clock() const;
     UnixMillis date() const { return context_.services.clock.wall_time(); }
     Tick tick() const;
-    RoomStatus status() const;
+    bool started() const;
     void set_state(RoomState state);
+    void end_if_overdue();
+    RoomStatus status() const;
+    void tell_status(Seat& seat, RoomStatus shared);
     void announce_status();
     /// Sends what is due, starts a write that is due, and asks for the next wake.
     void settle();
     Millis next_wake() const;
     bool anybody_connected() const;
 
-    Result<Seat*> find_seat(const message::Hello& hello, std::string& token);
-    Seat& add_seat(std::string name);
-    void seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::string token);
+    // room_door.cpp
+    Result<void> check_door(const Guest& guest) const;
+    Entrance entrance(const std::string& language);
+    Result<Arrival> identify(const Guest& guest, const message::Hello& hello);
+    Result<Arrival> identify_on_roster(const std::string& name, const message::Hello& hello);
+    Result<Arrival> identify_by_name(const std::string& name);
+    Result<void> knock(const std::shared_ptr<Guest>& guest, Arrival arrival);
+    void answer_knocks(const std::function<bool(const Knock&)>& which, const Result<void>& answer);
+
+    // room_seating.cpp
+    Seat* seat_of(std::string_view pupil_id);
+    Seat* seat_named(std::string_view name);
+    Result<void> let_in(const std::shared_ptr<Guest>& guest, const Arrival& arrival);
+    Seat& add_seat(const Arrival& arrival);
+    void seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::string token,
+                    bool new_token = false);
+    void note_arrival(Seat& seat);
     void welcome(Seat& seat);
-    void enter_match(Seat& seat);
-    void list_player(const Seat& seat);
     void claim(Seat& seat);
+    void vacate(Seat& seat);
+    void send_away(Seat& seat, Error reason);
     /// A link that dies silently is closed only much later, and a real-time game can't wait for
     /// that.
     void note_silences();
     void note_return(Seat& seat);
+    void close_connections();
 
+    // room_roster.cpp
+    const Roster::Pupil* on_roster(std::string_view pupil_id) const;
+    void follow_roster();
+    void read_awaited_progress();
+    void take_progress(Seat& seat, const std::vector<ProgressRecord>& parts);
+    std::vector<ProgressRecord> changed_progress(Seat& seat);
+    Result<void> follow(const direction::Reassign& reassign);
+
+    // room_steps.cpp
+    Result<void> follow(const StepRequest& request);
+    void record_step();
+    void leave_step(Seat& seat);
+    void record_outcome(Seat& seat, Outcome outcome);
+    void record_unfinished_run(Seat& seat);
+    void enter_match(Seat& seat);
+    void list_player(const Seat& seat);
+    void note_progress(Seat& seat);
+    Verdict cue(std::string_view word);
+    void cue_clock(const Seat& seat);
+    quiz::Scene front_scene() const;
+    Result<void> follow(const direction::Cue& wanted);
+
+    // room_directions.cpp
+    Result<void> follow(const direction::SetOptions& options);
+    Result<void> follow(const direction::NewCode& new_code);
+    Result<void> follow(const direction::Approve& approve);
+    Result<void> follow(const direction::Rename& rename);
+    Result<void> follow(const direction::Remove& remove);
+    Result<void> follow(const direction::Void& voiding);
+    Result<void> follow(const Showing& showing);
+
+    // room_overview.cpp
+    PupilOverview overview_of(const Seat& seat) const;
+    PupilStatus status_of(const Seat& seat, const PupilOverview& figures) const;
+    QuizOverview quiz_overview() const;
+
+    // room_play.cpp
     void take_orders(Seat& seat);
     void obey(Seat& seat, const message::Command& command);
     void obey(Seat& seat, const message::Answer& answer);
@@ -97,33 +181,42 @@ private:
     /// After a change to a match: brings its seats' questions, results and feeds up to date.
     void follow_match(std::uint32_t match);
     void follow_match(Seat& seat);
+    void tell_card(Seat& seat);
     void play_ticks();
     void await_ticks();
     void send_update(Seat& seat);
 
+    // room_storage.cpp
+    Result<void> restore_seats(const RoomImage& image);
+    void resume();
     void changed(Seat& seat);
     /// Returns the number of the write that will hold the room as it is now.
     std::uint64_t write_within(Millis delay);
     void write_if_due();
+    Bytes save() const;
     void gather_write();
     void written(const Result<void>& result);
     void note_success();
     void note_failure(const Error& error);
-    void resume();
     void store_for_unloading();
-    void abandon();
-    void close_connections();
 
     RoomContext context_;
     RoomRecord record_;
-    std::string level_title_;
-    IndexedBank bank_;
-    Matches matches_;
+    Step step_;
+    RoomOptions options_;
+    Showing showing_;
+    std::set<std::uint64_t> voided_;
+    Roster roster_;
     std::deque<Seat> seats_;
-    /// The seats of each match.
-    std::vector<std::vector<std::uint32_t>> players_;
+    /// The seats of each of the step's matches, by its number.
+    std::map<std::uint32_t, std::vector<std::uint32_t>> players_;
     /// A solo player's, for the first seat.
     Profile profile_;
+
+    std::vector<Knock> knocks_;
+    std::uint32_t last_knock_ = 0;
+    /// By pupil.
+    std::map<std::string, std::uint32_t> wrong_pictures_;
 
     /// The room's clock is `clock_base_`, plus the time since `running_since_` while it runs.
     Millis clock_base_ = 0;
@@ -136,8 +229,8 @@ private:
     std::vector<std::uint32_t> to_update_;
 
     std::uint64_t ownership_ = RoomWrite::new_room;
-    std::vector<Attempt> new_attempts_;
-    std::vector<OutcomeRecord> new_outcomes_;
+    /// What has happened since the last write was gathered.
+    RoomWrite unwritten_;
     /// Gathered, and not yet known to be stored. There is one at a time.
     std::shared_ptr<const RoomWrite> write_;
     bool write_in_flight_ = false;
@@ -146,6 +239,8 @@ private:
     Millis retry_at_ = 0;
     std::vector<std::pair<std::uint64_t, Stored>> store_waiters_;
     std::string storage_problem_;
+    /// The code that the store is known to hold.
+    std::string stored_code_;
     /// The next write is to hold a checkpoint of every match that has changed.
     bool checkpoints_wanted_ = false;
     bool closing_ = false;
@@ -154,5 +249,12 @@ private:
 
 /// Unguessable: 128 bits as 32 hexadecimal digits.
 std::string random_name(Secrets& secrets);
+std::string draw_code(Secrets& secrets);
+
+/// The refusals that more than one part of the host gives.
+Error wrong_code();
+Error room_ended();
+Error bad_link();
+Error no_such_pupil();
 
 } // namespace chalkade

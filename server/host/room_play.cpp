@@ -17,6 +17,15 @@ std::optional<Error> refusal_in(const Verdict& verdict) {
     return verdict ? std::nullopt : std::optional(verdict.error());
 }
 
+/// As `Attempt::card` holds it.
+Bytes card_after(const Asked& asked, const Grade& grade, const Bank& bank) {
+    Desk desk{.random = Random(), .asked = asked};
+    desk.asked->sealed = false;
+    desk.accept(grade, true);
+    return message::encode(message::FromServer(
+        message::Update{.card_changed = true, .card = desk.card(bank, desk.asked->tried_at)}));
+}
+
 } // namespace
 
 void Room::receive(Guest& guest, message::FromClient message) {
@@ -24,6 +33,7 @@ void Room::receive(Guest& guest, message::FromClient message) {
     if (guest.welcome) {
         return;
     }
+    end_if_overdue();
     note_return(seat);
     if (const auto* ack = std::get_if<message::Ack>(&message)) {
         guest.feed.acknowledge(ack->snapshot);
@@ -66,15 +76,15 @@ void Room::take_orders(Seat& seat) {
 }
 
 void Room::obey(Seat& seat, const message::Command& command) {
-    if (record_.state != RoomState::running || command.game != record_.game) {
+    if (record_.state != RoomState::running || !seat.place || command.game != record_.game) {
         give_receipt(seat, {command.id, not_running()});
         return;
     }
     const Place place = *seat.place;
-    matches_.bring_up_to_date(place.match, tick(), date());
+    step_.matches.bring_up_to_date(place.match, tick(), date());
     // Those ticks may have ended a run, which this command could replace unrecorded.
     follow_match(seat);
-    const Match& match = matches_.at(place);
+    const Match& match = step_.matches.at(place);
     std::optional<Attempt> attempt = match.check(place.slot, command.payload)
                                          ? match.attempt_in(place.slot, command.payload)
                                          : std::nullopt;
@@ -83,7 +93,16 @@ void Room::obey(Seat& seat, const message::Command& command) {
         return;
     }
     attempt->ms = std::max<Millis>(clock() - seat.commanded_at, 0);
-    seat.held_try = HeldTry{command.id, command.payload, attempt->correct, attempt->try_number};
+    seat.held_try =
+        HeldTry{command.id, command.payload, attempt->correct, attempt->try_number, step_.number};
+    if (attempt->try_number == 1) {
+        // A bank's questions on the same skill then come back in other games.
+        const std::uint64_t skill = skill_key(attempt->category, attempt->skill);
+        seat.desk.history.record_first_try(skill, attempt->correct);
+        if (!attempt->correct) {
+            seat.note_miss({attempt->revision, skill});
+        }
+    }
     store_attempt(seat, command.id, std::move(*attempt));
 }
 
@@ -97,11 +116,11 @@ Verdict Room::apply_command(Seat& seat, Bytes payload) {
 }
 
 void Room::obey(Seat& seat, const message::Answer& answer) {
-    if (record_.state != RoomState::running) {
+    if (record_.state != RoomState::running || !seat.place) {
         give_receipt(seat, {answer.id, not_running()});
         return;
     }
-    const auto request = matches_.at(*seat.place).question_for(seat.place->slot);
+    const auto request = step_.matches.at(*seat.place).question_for(seat.place->slot);
     const Desk& desk = seat.desk;
     const bool current = request && request->open && desk.asked && answer.ask == desk.asks &&
                          answer.tries == desk.asked->tries;
@@ -111,8 +130,18 @@ void Room::obey(Seat& seat, const message::Answer& answer) {
         give_receipt(seat, {answer.id, graded.error()});
         return;
     }
-    seat.held = HeldAnswer{answer.id, std::move(graded->grade)};
-    store_attempt(seat, answer.id, std::move(graded->attempt));
+    const Asked& asked = *desk.asked;
+    Attempt& attempt = graded->attempt;
+    attempt.retry = step_.pace() == quiz::Pace::retry;
+    attempt.card = card_after(asked, graded->grade, step_.bank.bank());
+    if (attempt.try_number == 1 && !attempt.correct) {
+        seat.note_miss({asked.entry.revision, asked.entry.skill, right_board(asked)});
+    } else if (attempt.retry) {
+        seat.put_right(asked.entry, step_.bank);
+    }
+    seat.held = HeldAnswer{answer.id, std::move(graded->grade), step_.number, attempt.retry,
+                           request->sealed};
+    store_attempt(seat, answer.id, std::move(attempt));
 }
 
 void Room::store_attempt(Seat& seat, std::uint32_t command, Attempt attempt) {
@@ -120,7 +149,10 @@ void Room::store_attempt(Seat& seat, std::uint32_t command, Attempt attempt) {
     attempt.command = command;
     attempt.game = record_.game;
     attempt.at = date();
-    new_attempts_.push_back(std::move(attempt));
+    attempt.step = step_.number;
+    attempt.run += seat.tally.runs_before;
+    seat.tally.note_pace(attempt);
+    unwritten_.attempts.push_back(std::move(attempt));
     changed(seat);
     seat.awaited_write = write_within(0);
 }
@@ -136,7 +168,8 @@ void Room::release_held(Seat& seat) {
 /// A teammate may have moved the match on meanwhile. The try is then refused, but stays on record.
 void Room::release_try(Seat& seat) {
     HeldTry held = *std::exchange(seat.held_try, std::nullopt);
-    const Verdict verdict = apply_command(seat, std::move(held.payload));
+    const Verdict verdict =
+        held.step == step_.number ? apply_command(seat, std::move(held.payload)) : not_running();
     if (verdict) {
         seat.tally.count_try(held.try_number, held.correct);
         seat.wrong_tries_at_task = held.correct ? 0 : held.try_number;
@@ -146,19 +179,26 @@ void Room::release_try(Seat& seat) {
 
 void Room::release_answer(Seat& seat) {
     const HeldAnswer held = *std::exchange(seat.held, std::nullopt);
-    const Mark& mark = held.grade.mark;
-    seat.desk.accept(held.grade);
-    seat.tally.count_try(mark.try_number, mark.correct);
-    if (seat.guest) {
-        seat.guest->feed.tell(seat.desk.card(bank_.bank(), clock()));
+    Mark mark = held.grade.mark;
+    if (!held.retry) {
+        seat.tally.count_try(mark.try_number, mark.correct);
     }
-    // A game in motion may have dropped the question while the answer was being stored.
-    const auto request = matches_.at(*seat.place).question_for(seat.place->slot);
-    if (!request || request->serial != seat.desk.asked->serial ||
-        !apply(seat, {.kind = Kind::mark, .mark = mark})) {
+    if (held.step == step_.number) {
+        seat.desk.accept(held.grade, held.retry);
+        tell_card(seat);
+        mark.ms = seat.supports.no_clock ? 0 : mark.ms;
+        // A game in motion may have dropped the question while the answer was being stored.
+        const auto request = step_.matches.at(*seat.place).question_for(seat.place->slot);
+        if (!request || request->serial != seat.desk.asked->serial ||
+            !apply(seat, {.kind = Kind::mark, .mark = mark})) {
+            follow_match(seat);
+        }
+    } else if (seat.place) {
         follow_match(seat);
     }
-    give_receipt(seat, {.id = held.command, .correct = mark.correct});
+    give_receipt(seat, {.id = held.command,
+                        .correct = held.sealed ? std::nullopt : std::optional(mark.correct),
+                        .sealed = held.sealed});
 }
 
 void Room::hold_input(Seat& seat, message::Input input) {
@@ -167,7 +207,7 @@ void Room::hold_input(Seat& seat, message::Input input) {
         seat.guest->last_input_tick = tick();
         seat.guest->held_input = input.payload;
         // The next tick shows what came of it.
-        static_cast<void>(matches_.apply(
+        static_cast<void>(step_.matches.apply(
             *seat.place, {.kind = Kind::input, .payload = std::move(input.payload)}, tick()));
         await_ticks();
     }
@@ -187,12 +227,12 @@ void Room::give_receipt(Seat& seat, Receipt receipt) {
 }
 
 Verdict Room::apply(Seat& seat, JournalEntry entry) {
-    Verdict verdict = matches_.apply(*seat.place, std::move(entry), tick());
+    Verdict verdict = step_.matches.apply(*seat.place, std::move(entry), tick());
     if (verdict) {
         changed(seat);
         follow_match(seat.place->match);
     }
-    if (verdict && matches_.at(*seat.place).moving()) {
+    if (verdict && step_.matches.at(*seat.place).moving()) {
         await_ticks();
     }
     return verdict;
@@ -206,25 +246,23 @@ void Room::follow_match(std::uint32_t match) {
 
 void Room::follow_match(Seat& seat) {
     const Place place = *seat.place;
-    const Match& match = matches_.at(place);
-    if (!seat.held && seat.desk.follow(match.question_for(place.slot), bank_, clock())) {
+    const Match& match = step_.matches.at(place);
+    if (!seat.held && seat.desk.follow(match.question_for(place.slot), step_.bank, clock(),
+                                       {seat.list, &voided_})) {
         changed(seat);
         if (seat.desk.asked) {
-            static_cast<void>(matches_.apply(
+            static_cast<void>(step_.matches.apply(
                 place, {.kind = Kind::ask, .revision = seat.desk.asked->entry.revision}, tick()));
         }
-        if (seat.guest) {
-            seat.guest->feed.tell(seat.desk.card(bank_.bank(), clock()));
-        }
+        tell_card(seat);
     }
-    if (Outcome outcome = match.outcome(place.slot);
-        outcome.finished && outcome.run > seat.tally.last_finished_run) {
+    Outcome outcome = match.outcome(place.slot);
+    seat.tally.furthest = std::max(seat.tally.furthest, outcome.steps_done);
+    if (outcome.finished && outcome.run > seat.tally.last_finished_run) {
         seat.tally.last_finished_run = outcome.run;
         ++seat.tally.runs_finished;
         seat.tally.runs_won += outcome.won ? 1 : 0;
-        new_outcomes_.push_back({seat.number, record_.game, std::move(outcome), date()});
-        changed(seat);
-        write_within(0);
+        record_outcome(seat, std::move(outcome));
     }
     if (seat.guest) {
         seat.guest->feed.invalidate();
@@ -232,17 +270,24 @@ void Room::follow_match(Seat& seat) {
     }
 }
 
+void Room::tell_card(Seat& seat) {
+    if (seat.guest) {
+        seat.guest->feed.tell(seat.desk.card(step_.bank.bank(), clock()));
+        to_update_.push_back(seat.number);
+    }
+}
+
 void Room::play_ticks() {
     const bool was_moving = std::exchange(ticks_due_, std::nullopt).has_value();
     if (was_moving) {
-        matches_.advance_to(tick());
-        for (std::uint32_t match = 0; match < players_.size(); ++match) {
-            follow_match(match);
+        step_.matches.advance_to(tick());
+        for (const auto& match : players_) {
+            follow_match(match.first);
         }
         note_silences();
         write_within(context_.limits.store_within);
     }
-    if (matches_.any_moving()) {
+    if (step_.matches.any_moving()) {
         await_ticks();
     }
 }
@@ -252,7 +297,7 @@ void Room::await_ticks() {
     if (ticks_due_ || record_.state != RoomState::running) {
         return;
     }
-    const Millis rate = matches_.game().info().snapshots_per_second;
+    const Millis rate = step_.info().snapshots_per_second;
     const Millis next_snapshot = ((clock() * rate / 1000 + 1) * 1000 + rate - 1) / rate;
     ticks_due_ = context_.services.clock.now() + next_snapshot - clock();
 }
@@ -262,9 +307,11 @@ void Room::send_update(Seat& seat) {
         return;
     }
     Guest& guest = *seat.guest;
-    if (seat.place && guest.feed.wants_rows()) {
+    if ((seat.place || step_.number > 0) && guest.feed.wants_rows()) {
         guest.feed.show({tick(), guest.last_input, guest.last_input_tick}, [&](Rows& rows) {
-            matches_.at(*seat.place).project(seat.place->slot, rows);
+            if (seat.place) {
+                step_.matches.at(*seat.place).project(seat.place->slot, rows);
+            }
         });
     }
     guest.flush();

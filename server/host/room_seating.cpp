@@ -1,4 +1,4 @@
-// Joining a room, coming back to it, and leaving.
+// Taking a seat, coming back to it, and leaving.
 #include "server/host/room.hpp"
 
 #include "common/core/text.hpp"
@@ -17,66 +17,63 @@ constexpr Millis lobby_news_delay = 250;
 
 } // namespace
 
-void Room::admit(const std::shared_ptr<Guest>& guest, const message::Hello& hello) {
-    touch();
-    std::string token = hello.token;
-    const Result<Seat*> seat = find_seat(hello, token);
-    if (!seat) {
-        guest->refuse(seat.error());
-        return;
-    }
-    seat_guest(**seat, guest, std::move(token));
-    settle();
+Error no_such_pupil() {
+    return {"no_such_pupil", "The room has no such pupil."};
 }
 
-Result<Seat*> Room::find_seat(const message::Hello& hello, std::string& token) {
-    Secrets& secrets = context_.services.secrets;
-    if (!token.empty()) {
-        const std::string digest = secrets.digest(token);
-        for (Seat& seat : seats_) {
-            if (seat.token_digest == digest) {
-                claim(seat);
-                return &seat;
-            }
-        }
-    }
-    if (record_.state == RoomState::ended) {
-        return Error{"room_ended", "This room has ended."};
-    }
-    const Result<std::string> name = tidy_name(hello.name);
-    if (!name) {
-        return name.error();
-    }
-    const std::string folded = fold_for_comparison(*name);
-    const auto namesake = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
-        return fold_for_comparison(seat.name) == folded;
+Seat* Room::seat_of(std::string_view pupil_id) {
+    const auto found = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
+        return !seat.erased() && seat.pupil_id == pupil_id;
     });
-    if (namesake != seats_.end() && namesake->claimed) {
-        return Error{"name_taken", "Somebody in this room has that name. Try another."};
+    return found == seats_.end() ? nullptr : &*found;
+}
+
+Seat* Room::seat_named(std::string_view name) {
+    const std::string folded = fold_for_comparison(name);
+    const auto found = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
+        return !seat.erased() && fold_for_comparison(seat.name) == folded;
+    });
+    return found == seats_.end() ? nullptr : &*found;
+}
+
+Result<void> Room::let_in(const std::shared_ptr<Guest>& guest, const Arrival& arrival) {
+    const bool enrolled = !arrival.pupil_id.empty();
+    Seat* seat = enrolled ? seat_of(arrival.pupil_id) : seat_named(arrival.name);
+    // Either can have changed while the guest waited for the teacher.
+    if (enrolled && on_roster(arrival.pupil_id) == nullptr) {
+        return Error{"not_on_roster", "That name isn't on this class's list."};
     }
-    if (namesake != seats_.end() && namesake->guest) {
-        return Error{"name_taken", "Somebody is joining with that name. Try another."};
+    if (Result<void> free = enrolled ? Result<void>() : check_name_free(seat); !free) {
+        return free;
     }
-    if (namesake == seats_.end() && seats_.size() >= context_.limits.pupils_per_room) {
+    const auto seated = std::count_if(seats_.begin(), seats_.end(), [](const Seat& one) {
+        return !one.erased() && !one.removed;
+    });
+    if (seat == nullptr && static_cast<std::size_t>(seated) >= context_.limits.pupils_per_room) {
         return Error{"room_full", fmt::format("This room is full: it holds {} pupils.",
                                               context_.limits.pupils_per_room)};
     }
-    Seat& seat = namesake != seats_.end() ? *namesake : add_seat(*name);
-    token = random_name(secrets);
-    seat.token_digest = secrets.digest(token);
-    changed(seat);
-    seat.awaited_write = write_within(0);
-    return &seat;
+    seat = seat != nullptr ? seat : &add_seat(arrival);
+    wrong_pictures_.erase(arrival.pupil_id);
+    std::string token = random_name(context_.services.secrets);
+    seat->token_digest = context_.services.secrets.digest(token);
+    seat->pass_digest = arrival.pass_digest;
+    seat->claimed = false;
+    seat->removed = false;
+    seat_guest(*seat, guest, std::move(token), true);
+    return {};
 }
 
-Seat& Room::add_seat(std::string name) {
+Seat& Room::add_seat(const Arrival& arrival) {
     Secrets& secrets = context_.services.secrets;
     Profile profile = std::exchange(profile_, {});
+    const Roster::Pupil* pupil = on_roster(arrival.pupil_id);
     seats_.push_back({.number = static_cast<std::uint32_t>(seats_.size()),
-                      .pupil_id = random_name(secrets),
-                      .name = std::move(name),
+                      .pupil_id = pupil != nullptr ? pupil->id : random_name(secrets),
+                      .name = pupil != nullptr ? pupil->name : arrival.name,
                       .progress = std::move(profile.progress),
-                      .desk = {Random(secrets.random()), std::move(profile.history)}});
+                      .desk = {Random(secrets.random()), std::move(profile.history)},
+                      .supports = pupil != nullptr ? pupil->supports : Supports()});
     if (record_.state == RoomState::lobby && !status_due_) {
         status_due_ = context_.services.clock.now() + lobby_news_delay;
     }
@@ -90,12 +87,19 @@ void Room::claim(Seat& seat) {
     }
 }
 
-void Room::seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::string token) {
+void Room::seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::string token,
+                      bool new_token) {
     if (seat.guest) {
         seat.guest->refuse({"seat_taken_over", "You are now playing somewhere else."});
+    } else {
+        note_arrival(seat);
+    }
+    if (new_token) {
+        changed(seat);
+        seat.awaited_write = write_within(0);
     }
     if (seat.place && (!seat.guest || seat.guest->away)) {
-        matches_.bring_up_to_date(seat.place->match, tick(), date());
+        step_.matches.bring_up_to_date(seat.place->match, tick(), date());
         static_cast<void>(apply(seat, {Kind::connect}));
     }
     seat.guest = guest;
@@ -112,24 +116,26 @@ void Room::welcome(Seat& seat) {
     Guest& guest = *seat.guest;
     guest.welcome->last_command = seat.last_command;
     guest.send(*std::exchange(guest.welcome, std::nullopt));
-    guest.feed.tell(status());
-    guest.feed.tell(seat.desk.card(bank_.bank(), clock()));
-    to_update_.push_back(seat.number);
+    tell_status(seat, status());
+    tell_card(seat);
 }
 
-void Room::enter_match(Seat& seat) {
-    const bool started = record_.state == RoomState::running || record_.state == RoomState::paused;
-    if (seat.place || !started) {
-        return;
+void Room::note_arrival(Seat& seat) {
+    // They may have played in another room meanwhile. What is still to be written here is newer.
+    if (!record_.class_id.empty() && !seat.changed && (!write_ || !seat.place)) {
+        seat.kept.awaited = true;
+        read_awaited_progress();
     }
-    seat.place = matches_.join(seat.progress[record_.game], tick(), date());
-    list_player(seat);
-    static_cast<void>(apply(seat, {seat.guest ? Kind::connect : Kind::disconnect}));
-}
-
-void Room::list_player(const Seat& seat) {
-    players_.resize(std::max<std::size_t>(players_.size(), seat.place->match + 1));
-    players_[seat.place->match].push_back(seat.number);
+    // Homework's clock runs for days, and a question left overnight wasn't pondered that long.
+    const std::optional<Millis> left_at = std::exchange(seat.left_at, std::nullopt);
+    if (left_at && record_.kind == RoomKind::homework) {
+        const Millis absence = clock() - *left_at;
+        seat.commanded_at += absence;
+        if (seat.desk.asked) {
+            seat.desk.asked->asked_at += absence;
+            seat.desk.asked->tried_at += absence;
+        }
+    }
 }
 
 void Room::note_silences() {
@@ -139,7 +145,8 @@ void Room::note_silences() {
         Guest* guest = seat.guest.get();
         // Only one that has stopped acknowledging its snapshots owes a word.
         if (guest != nullptr && seat.place && !guest->away && !guest->feed.wants_rows() &&
-            now - guest->heard_at() > longest_silence && matches_.game().rules->make_movement()) {
+            now - guest->heard_at() > longest_silence &&
+            step_.matches.game().rules->make_movement()) {
             guest->away = true;
             static_cast<void>(apply(seat, {Kind::disconnect}));
         }
@@ -157,16 +164,31 @@ void Room::leave(const Guest& guest) {
     if (!guest.seat || seats_[*guest.seat].guest.get() != &guest) {
         return;
     }
-    Seat& seat = seats_[*guest.seat];
-    seat.guest = nullptr;
+    vacate(seats_[*guest.seat]);
     touch();
-    if (seat.place) {
-        static_cast<void>(apply(seat, {Kind::disconnect}));
-    }
     settle();
 }
 
+void Room::vacate(Seat& seat) {
+    seat.guest = nullptr;
+    seat.left_at = seat.left_at.value_or(clock());
+    if (seat.place) {
+        static_cast<void>(apply(seat, {Kind::disconnect}));
+    }
+}
+
+void Room::send_away(Seat& seat, Error reason) {
+    if (seat.guest) {
+        seat.guest->refuse(std::move(reason));
+        vacate(seat);
+    }
+    changed(seat);
+}
+
 void Room::close_connections() {
+    for (const Knock& one : std::exchange(knocks_, {})) {
+        one.guest->close();
+    }
     for (Seat& seat : seats_) {
         if (const std::shared_ptr<Guest> guest = std::exchange(seat.guest, nullptr)) {
             guest->close();

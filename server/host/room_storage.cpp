@@ -2,6 +2,7 @@
 #include "server/host/room.hpp"
 
 #include "common/core/buffer.hpp"
+#include "common/core/enums.hpp"
 #include "common/sim/formats.hpp"
 #include "schemas/room_generated.h"
 
@@ -30,59 +31,109 @@ Result<MatchSetup> read_setup(ByteView bytes, const Game& game, const IndexedBan
     return MatchSetup{*settings, setup->seed, bank.outline(), setup->level_file};
 }
 
-} // namespace
-
-Result<std::shared_ptr<Room>> Room::restore(const RoomContext& context, const RoomImage& image,
-                                            const Game& game) {
-    const auto save = unpack_stored<stored::RoomT>(image.room.save, room_format);
-    if (!save) {
-        return save.error();
-    }
+Result<Step> read_step(const stored::RoomT& save, const RoomImage& image, const Game& game) {
     IndexedBank bank(image.bank);
-    const Result<MatchSetup> setup = read_setup(save->setup, game, bank);
+    const Result<MatchSetup> setup = read_setup(save.setup, game, bank);
     if (!setup) {
         return setup.error();
     }
-    Matches matches(game, *setup);
+    Matches matches(game, *setup, save.first_match);
     if (const Result<void> restored = matches.restore(image); !restored) {
         return restored.error();
     }
-    auto room = std::make_shared<Room>(context, image.room, std::move(bank), std::move(matches));
+    Step step{save.step,       std::nullopt,       save.level_title,
+              std::move(bank), std::move(matches), save.list};
+    if (save.lesson_step >= 0) {
+        step.lesson_step = static_cast<std::uint32_t>(save.lesson_step);
+    }
+    const auto beyond_bank = [&](std::uint32_t index) {
+        return index >= step.bank.entries().size();
+    };
+    if (std::any_of(step.list.begin(), step.list.end(), beyond_bank) ||
+        (step.together() && std::ssize(step.list) != number_of(step.settings(), "questions"))) {
+        return room_format.damaged();
+    }
+    return step;
+}
+
+bool fits(const Seat& seat, const Step& step) {
+    const bool answer_held = seat.held && seat.held->step == step.number;
+    const bool try_held = seat.held_try && seat.held_try->step == step.number;
+    return (seat.place ? step.matches.has(*seat.place) : !answer_held && !try_held) &&
+           (!answer_held || seat.desk.asked) &&
+           std::all_of(seat.list.begin(), seat.list.end(), [&](const Listed& listed) {
+               return listed.index < step.bank.entries().size();
+           });
+}
+
+} // namespace
+
+Result<std::shared_ptr<Room>> Room::restore(const RoomContext& context, const RoomImage& image) {
+    const Result<Game> game = context.catalogue->find(image.room.game);
+    const auto save =
+        game ? unpack_stored<stored::RoomT>(image.room.save, room_format) : game.error();
+    Result<Step> step = save ? read_step(*save, image, *game) : save.error();
+    if (!step) {
+        return step.error();
+    }
+    auto room = std::make_shared<Room>(context, image.room, *std::move(step));
     room->record_.save.clear();
     room->ownership_ = image.ownership;
-    room->level_title_ = save->level_title;
     room->clock_base_ = save->clock_ms;
-    for (const SeatRecord& record : image.seats) {
-        Result<Seat> seat = from_record(record);
-        if (!seat) {
-            return seat.error();
-        }
-        if (seat->number != room->seats_.size() ||
-            (seat->place && !room->matches_.has(*seat->place))) {
-            return room_format.damaged();
-        }
-        room->seats_.push_back(std::move(*seat));
+    room->options_ = {save->muted, save->locked, save->approval,
+                      enum_up_to(Naming::roster, save->naming)};
+    room->showing_ = {enum_up_to(Showing::View::lines, save->view), save->item, save->revealed};
+    room->voided_ = image.voided;
+    room->roster_ = image.roster;
+    if (const Result<void> seated = room->restore_seats(image); !seated) {
+        return seated.error();
     }
     room->resume();
     return room;
 }
 
-void Room::resume() {
-    for (const Seat& seat : seats_) {
-        if (seat.place) {
-            list_player(seat);
+Result<void> Room::restore_seats(const RoomImage& image) {
+    for (const SeatRecord& record : image.seats) {
+        Result<Seat> seat = from_record(record);
+        if (!seat) {
+            return seat.error();
         }
+        if (seat->number != seats_.size() || !fits(*seat, step_)) {
+            return room_format.damaged();
+        }
+        step_.share_numbers(*seat);
+        note_progress(*seat);
+        // The store has this much already.
+        static_cast<void>(changed_progress(*seat));
+        if (seat->place) {
+            list_player(*seat);
+        }
+        seats_.push_back(std::move(*seat));
     }
+    return {};
+}
+
+void Room::resume() {
+    follow_roster();
     for (Seat& seat : seats_) {
         // It was loaded, so its attempt has been stored.
         release_held(seat);
     }
-    for (Seat& seat : seats_) {
-        if (seat.place && record_.state != RoomState::ended) {
-            static_cast<void>(apply(seat, {JournalEntry::Kind::disconnect}));
+    Matches& matches = step_.matches;
+    for (Place place{matches.first()}; started() && place.match < matches.end(); ++place.match) {
+        // By slot, since an erased pupil's has no seat.
+        for (place.slot = 0; matches.has(place); ++place.slot) {
+            static_cast<void>(matches.apply(place, {JournalEntry::Kind::disconnect}, tick()));
         }
+        follow_match(place.match);
+    }
+    for (Seat& seat : seats_) {
+        seat.left_at = seat.left_at.value_or(clock());
         enter_match(seat);
     }
+    play_ticks();
+    read_awaited_progress();
+    touch();
     settle();
 }
 
@@ -140,28 +191,41 @@ void Room::write_if_due() {
     });
 }
 
+Bytes Room::save() const {
+    stored::RoomT save;
+    save.setup = step_.stored_setup();
+    save.level_title = step_.level_title;
+    save.clock_ms = clock();
+    save.step = step_.number;
+    save.first_match = step_.matches.first();
+    save.lesson_step = step_.lesson_step ? static_cast<std::int32_t>(*step_.lesson_step) : -1;
+    save.list = step_.list;
+    save.muted = options_.muted;
+    save.locked = options_.locked;
+    save.approval = options_.approval;
+    save.naming = number_in(options_.naming);
+    save.view = number_in(showing_.view);
+    save.item = showing_.item;
+    save.revealed = showing_.revealed;
+    return pack_stored(std::move(save), room_format);
+}
+
 void Room::gather_write() {
-    auto write = std::make_shared<RoomWrite>();
+    auto write = std::make_shared<RoomWrite>(std::exchange(unwritten_, {}));
     write->ownership = ownership_;
     write->room = record_;
-    stored::RoomT save;
-    const MatchSetup& setup = matches_.setup();
-    save.setup = encode_setup({setup.settings, setup.seed, {}, setup.level_file});
-    save.level_title = level_title_;
-    save.clock_ms = clock();
-    write->room.save = pack_stored(std::move(save), room_format);
+    write->room.save = save();
     for (Seat& seat : seats_) {
-        if (!std::exchange(seat.changed, false)) {
+        if (!std::exchange(seat.changed, false) || seat.erased()) {
             continue;
         }
-        if (seat.place) {
-            seat.progress[record_.game] = matches_.at(*seat.place).progress(seat.place->slot);
+        note_progress(seat);
+        for (ProgressRecord& part : changed_progress(seat)) {
+            write->progress.push_back(std::move(part));
         }
         write->seats.push_back(to_record(seat));
     }
-    matches_.collect(*write, std::exchange(checkpoints_wanted_, false));
-    write->attempts = std::exchange(new_attempts_, {});
-    write->outcomes = std::exchange(new_outcomes_, {});
+    step_.matches.collect(*write, std::exchange(checkpoints_wanted_, false));
     write_ = std::move(write);
     write_due_.reset();
     ++writes_gathered_;
@@ -169,6 +233,13 @@ void Room::gather_write() {
 
 void Room::written(const Result<void>& result) {
     write_in_flight_ = false;
+    if (!result && result.error().code == "code_taken" && !record_.former_codes.empty()) {
+        auto again = std::make_shared<RoomWrite>(*write_);
+        again->room.code = record_.code = draw_code(context_.services.secrets);
+        write_ = std::move(again);
+        settle();
+        return;
+    }
     if (result) {
         note_success();
     } else {
@@ -192,6 +263,11 @@ void Room::note_success() {
         spdlog::info("Room {} is being stored again", record_.code);
     }
     const std::shared_ptr<const RoomWrite> write = std::exchange(write_, nullptr);
+    if (std::exchange(stored_code_, write->room.code) != stored_code_) {
+        context_.list_code(shared_from_this());
+        announce_status();
+    }
+    read_awaited_progress();
     for (const SeatRecord& record : write->seats) {
         Seat& seat = seats_[record.number];
         if (seat.awaited_write != writes_gathered_) {

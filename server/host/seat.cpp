@@ -2,20 +2,22 @@
 
 #include "common/core/buffer.hpp"
 #include "common/core/enums.hpp"
-#include "common/core/limits.hpp"
-#include "common/core/text.hpp"
 #include "common/questions/stored_question.hpp"
+#include "common/quiz/rules.hpp"
 #include "schemas/room_generated.h"
 #include "server/host/profile.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <bitset>
 
 namespace chalkade {
 namespace {
 
 constexpr StoredFormat seat_format{"CKST", 1, "seat"};
+
+constexpr Millis least_reading_time = 2'500;
+constexpr std::size_t tries_watched = 6;
+constexpr std::size_t hasty_tries_when_guessing = 3;
 
 std::int16_t to_stored(std::optional<std::uint8_t> board) {
     return board ? std::int16_t{*board} : std::int16_t{-1};
@@ -41,6 +43,7 @@ std::unique_ptr<stored::AskedT> to_stored(const Asked& asked) {
     out->feedback = asked.feedback;
     out->asked_at = asked.asked_at;
     out->tried_at = asked.tried_at;
+    out->sealed = asked.sealed;
     return out;
 }
 
@@ -53,7 +56,7 @@ std::optional<Asked> from_stored(const stored::AskedT& in) {
         return std::nullopt;
     }
     return Asked{.serial = in.serial,
-                 .entry = {in.index, in.revision, in.skill},
+                 .entry = {in.index, in.revision, in.skill, !in.values.empty()},
                  .question = *question,
                  .values = in.values,
                  .order = in.order,
@@ -63,7 +66,8 @@ std::optional<Asked> from_stored(const stored::AskedT& in) {
                  .tries = in.tries,
                  .feedback = in.feedback,
                  .asked_at = in.asked_at,
-                 .tried_at = in.tried_at};
+                 .tried_at = in.tried_at,
+                 .sealed = in.sealed};
 }
 
 std::unique_ptr<stored::HeldAnswerT> to_stored(const HeldAnswer& held) {
@@ -75,28 +79,120 @@ std::unique_ptr<stored::HeldAnswerT> to_stored(const HeldAnswer& held) {
                                                                      mark.try_number,
                                                                      mark.ms,
                                                                      to_stored(held.grade.board),
-                                                                     held.grade.feedback});
+                                                                     held.grade.feedback,
+                                                                     held.step,
+                                                                     held.retry,
+                                                                     held.sealed});
 }
 
 HeldAnswer from_stored(const stored::HeldAnswerT& in) {
     return {in.command,
-            {{in.correct, in.settled, in.try_number, in.ms}, board_from(in.board), in.feedback}};
+            {{in.correct, in.settled, in.try_number, in.ms}, board_from(in.board), in.feedback},
+            in.step,
+            in.retry,
+            in.sealed};
 }
 
 Receipt from_stored(const stored::ReceiptT& in) {
     return {in.id,
             in.refusal_code.empty() ? std::nullopt
                                     : std::optional(Error{in.refusal_code, in.refusal_message}),
-            in.graded ? std::optional(in.correct) : std::nullopt};
+            in.graded ? std::optional(in.correct) : std::nullopt, in.sealed};
 }
 
-bool is_invisible(char32_t point) {
-    constexpr std::u32string_view blanks = U" \u00AD\u2800\u3164\uFEFF\uFFA0";
-    return blanks.find(point) != std::u32string_view::npos ||
-           (point >= 0x200B && point <= 0x200F) || (point >= 0x2060 && point <= 0x2064);
+void store_lesson(const Seat& seat, stored::SeatT& out) {
+    const Tally& tally = seat.tally;
+    out.questions_tried = tally.questions_tried;
+    out.first_tries_right = tally.first_tries_right;
+    out.runs_before = tally.runs_before;
+    out.runs_finished = tally.runs_finished;
+    out.runs_won = tally.runs_won;
+    out.last_finished_run = tally.last_finished_run;
+    out.furthest = tally.furthest;
+    out.hasty_tries = tally.hasty_tries;
+    out.removed = seat.removed;
+    out.pass_digest = seat.pass_digest;
+    out.awaits_progress = seat.kept.awaited;
+    out.borrowed_progress = seat.kept.borrowed;
+    out.left_at = seat.left_at.value_or(-1);
+    for (const Miss& miss : seat.misses) {
+        append(out.misses) = {{}, miss.revision, miss.skill, to_stored(miss.right_board)};
+    }
+    for (const Listed& listed : seat.list) {
+        append(out.list) = {{}, listed.index, to_stored(listed.stale_board)};
+    }
+}
+
+void read_lesson(const stored::SeatT& in, Seat& seat) {
+    seat.tally = {in.questions_tried, in.first_tries_right, in.runs_before, in.runs_finished,
+                  in.runs_won,        in.last_finished_run, in.furthest,    in.hasty_tries};
+    seat.removed = in.removed;
+    seat.pass_digest = in.pass_digest;
+    seat.kept = {in.awaits_progress, in.borrowed_progress};
+    seat.left_at = in.left_at < 0 ? std::nullopt : std::optional(in.left_at);
+    for (const auto& miss : in.misses) {
+        seat.misses.push_back({miss->revision, miss->skill, board_from(miss->right_board)});
+    }
+    for (const auto& listed : in.list) {
+        seat.list.push_back({listed->index, board_from(listed->stale_board)});
+    }
 }
 
 } // namespace
+
+void Tally::note_pace(const Attempt& attempt) {
+    const bool hasty = !attempt.correct && attempt.ms < least_reading_time;
+    hasty_tries = static_cast<std::uint8_t>(hasty_tries * 2U + (hasty ? 1 : 0));
+}
+
+bool Tally::guessing() const {
+    return std::bitset<tries_watched>(hasty_tries).count() >= hasty_tries_when_guessing;
+}
+
+void Seat::note_miss(Miss miss) {
+    std::erase_if(misses, [&](const Miss& earlier) { return earlier.revision == miss.revision; });
+    if (std::ssize(misses) >= quiz::most_questions) {
+        misses.erase(misses.begin());
+    }
+    misses.push_back(miss);
+}
+
+void Seat::put_right(const IndexedBank::Entry& asked, const IndexedBank& bank) {
+    const auto same_skill = bank.of_skill(asked.skill);
+    const auto in_bank = [&](const Miss& miss) {
+        return std::any_of(same_skill.begin(), same_skill.end(),
+                           [&](const auto& entry) { return entry.revision == miss.revision; });
+    };
+    std::erase_if(misses, [&](const Miss& miss) {
+        return miss.revision == asked.revision || (miss.skill == asked.skill && !in_bank(miss));
+    });
+}
+
+bool Seat::weigh_miss(std::uint64_t revision, const std::set<std::uint64_t>& voided) {
+    const auto miss = std::find_if(misses.begin(), misses.end(),
+                                   [&](const Miss& one) { return one.revision == revision; });
+    if (miss == misses.end()) {
+        return false;
+    }
+    if (std::any_of(misses.begin(), misses.end(), [&](const Miss& one) {
+            return one.skill == miss->skill && !voided.contains(one.revision);
+        })) {
+        desk.history.record_first_try(miss->skill, false);
+    } else {
+        desk.history.missed.erase(miss->skill);
+    }
+    return true;
+}
+
+Result<void> check_name_free(const Seat* namesake) {
+    if (namesake != nullptr && (namesake->claimed || namesake->removed)) {
+        return Error{"name_taken", "Somebody in this room has that name. Try another."};
+    }
+    if (namesake != nullptr && namesake->guest) {
+        return Error{"name_taken", "Somebody is joining with that name. Try another."};
+    }
+    return {};
+}
 
 SeatRecord to_record(const Seat& seat) {
     stored::SeatT out;
@@ -110,7 +206,8 @@ SeatRecord to_record(const Seat& seat) {
                                 refusal.code,
                                 refusal.message,
                                 receipt.correct.has_value(),
-                                receipt.correct.value_or(false)};
+                                receipt.correct.value_or(false),
+                                receipt.sealed};
     }
     if (seat.place) {
         out.match = static_cast<std::int32_t>(seat.place->match);
@@ -121,14 +218,10 @@ SeatRecord to_record(const Seat& seat) {
     out.run = seat.desk.run;
     out.asked = seat.desk.asked ? to_stored(*seat.desk.asked) : nullptr;
     out.held = seat.held ? to_stored(*seat.held) : nullptr;
-    out.questions_tried = seat.tally.questions_tried;
-    out.first_tries_right = seat.tally.first_tries_right;
-    out.runs_finished = seat.tally.runs_finished;
-    out.runs_won = seat.tally.runs_won;
-    out.last_finished_run = seat.tally.last_finished_run;
+    store_lesson(seat, out);
     if (const std::optional<HeldTry>& held = seat.held_try) {
-        out.held_try = std::make_unique<stored::HeldTryT>(
-            stored::HeldTryT{{}, held->command, held->payload, held->correct, held->try_number});
+        out.held_try = std::make_unique<stored::HeldTryT>(stored::HeldTryT{
+            {}, held->command, held->payload, held->correct, held->try_number, held->step});
     }
     out.commanded_at = seat.commanded_at;
     out.wrong_tries_at_task = seat.wrong_tries_at_task;
@@ -137,6 +230,9 @@ SeatRecord to_record(const Seat& seat) {
 }
 
 Result<Seat> from_record(const SeatRecord& record) {
+    if (record.pupil_id.empty()) {
+        return Seat{.number = record.number, .desk = {Random()}};
+    }
     const auto in = unpack_stored<stored::SeatT>(record.save, seat_format);
     if (!in) {
         return in.error();
@@ -153,10 +249,9 @@ Result<Seat> from_record(const SeatRecord& record) {
               .last_command = in->last_command,
               .progress = profile->progress,
               .desk = {Random(in->random), profile->history, in->asks, in->run},
-              .tally = {in->questions_tried, in->first_tries_right, in->runs_finished, in->runs_won,
-                        in->last_finished_run},
               .commanded_at = in->commanded_at,
               .wrong_tries_at_task = in->wrong_tries_at_task};
+    read_lesson(*in, seat);
     for (const auto& receipt : in->receipts) {
         seat.receipts.push_back(from_stored(*receipt));
     }
@@ -170,10 +265,10 @@ Result<Seat> from_record(const SeatRecord& record) {
         seat.held = from_stored(*in->held);
     }
     if (const auto& held = in->held_try) {
-        seat.held_try = HeldTry{held->command, held->payload, held->correct, held->try_number};
+        seat.held_try =
+            HeldTry{held->command, held->payload, held->correct, held->try_number, held->step};
     }
-    if (((in->asked || in->held) && !seat.desk.asked) ||
-        ((in->held || in->held_try) && !seat.place)) {
+    if (in->asked && !seat.desk.asked) {
         return seat_format.damaged();
     }
     return seat;
@@ -185,18 +280,6 @@ Result<Bytes> profile_in(const SeatRecord& record) {
         return in.error();
     }
     return in->profile;
-}
-
-Result<std::string> tidy_name(std::string_view typed) {
-    std::string name = collapse_spaces(typed);
-    const std::u32string points = to_code_points(name);
-    if (!is_valid_utf8(typed) || has_control_characters(name) ||
-        points.size() > limits::name_characters ||
-        std::all_of(points.begin(), points.end(), is_invisible)) {
-        return Error{"bad_name", fmt::format("A name has 1 to {} visible characters.",
-                                             limits::name_characters)};
-    }
-    return name;
 }
 
 } // namespace chalkade

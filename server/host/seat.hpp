@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace chalkade {
 
@@ -25,6 +26,10 @@ struct Place {
 struct HeldAnswer {
     std::uint32_t command = 0;
     Grade grade;
+    /// If the room has gone on to another by the time it is stored, it only gets its receipt.
+    std::uint32_t step = 0;
+    bool retry = false;
+    bool sealed = false;
 };
 
 /// The same for a command that is a try at a task of the game's own.
@@ -33,19 +38,51 @@ struct HeldTry {
     Bytes payload;
     bool correct = false;
     std::uint32_t try_number = 0;
+    std::uint32_t step = 0;
+};
+
+/// A question or task that the pupil got wrong at the first try, and hasn't yet put right.
+struct Miss {
+    std::uint64_t revision = 0;
+    std::uint64_t skill = 0;
+    std::optional<std::uint8_t> right_board;
 };
 
 struct Tally {
     std::uint32_t questions_tried = 0;
     std::uint32_t first_tries_right = 0;
+    /// The runs of earlier steps. Stored runs are numbered on from them.
+    std::uint32_t runs_before = 0;
+
+    /// The rest starts afresh with each step.
     std::uint32_t runs_finished = 0;
     std::uint32_t runs_won = 0;
     std::uint32_t last_finished_run = 0;
+    std::uint32_t furthest = 0;
+    /// A bit for each recent try, the latest lowest: it was wrong, and too quick to have been read.
+    std::uint8_t hasty_tries = 0;
 
     void count_try(std::uint32_t try_number, bool correct) {
         questions_tried += try_number == 1 ? 1 : 0;
         first_tries_right += try_number == 1 && correct ? 1 : 0;
     }
+    void note_pace(const Attempt& attempt);
+    bool guessing() const;
+};
+
+/// How a roster pupil's progress stands between their seat and the store.
+struct KeptProgress {
+    /// It is to be read, and until then none is written and no match is entered.
+    bool awaited = false;
+    /// The seat's match began from another pupil's, so its progress is nobody's to keep.
+    bool borrowed = false;
+
+    /// The rest is not stored.
+    bool being_read = false;
+    /// The number of the room's write that must be stored before it is read.
+    std::uint64_t after_write = 0;
+    /// The hash of each part as the store has it, so that an idle seat overwrites nothing newer.
+    std::map<std::string, std::uint64_t> stored;
 };
 
 /// A pupil in a room. It outlives their connections and their matches.
@@ -71,21 +108,43 @@ struct Seat {
     /// When the game last took a command, by the room's clock: a try's time counts from then.
     Millis commanded_at = 0;
     std::uint32_t wrong_tries_at_task = 0;
+    /// The teacher has sent its device away.
+    bool removed = false;
+    /// That of the personal link that its token was given for, or empty.
+    std::string pass_digest;
+    KeptProgress kept;
+    /// The oldest first.
+    std::vector<Miss> misses;
+    /// Its questions, when the room asks with no game.
+    std::vector<Listed> list;
+    /// By the room's clock.
+    std::optional<Millis> left_at;
 
     /// The rest is not stored.
     std::shared_ptr<Guest> guest;
     bool changed = false;
     /// The number of the room's write that the welcome or the held answer waits for.
     std::uint64_t awaited_write = 0;
+    /// From the roster.
+    Supports supports;
+
+    /// Only its number is left, so that the others keep theirs.
+    bool erased() const { return pupil_id.empty(); }
+    void note_miss(Miss miss);
+    /// After a right retry: forgets the miss that this question was asked for.
+    void put_right(const IndexedBank::Entry& asked, const IndexedBank& bank);
+    /// For a question that has become void, or counts again: its skill is practised only while a
+    /// miss that counts is behind it. False if the pupil didn't miss it.
+    bool weigh_miss(std::uint64_t revision, const std::set<std::uint64_t>& voided);
 };
+
+/// Fails with `name_taken`, unless there is no `namesake` or it is waiting for its pupil to return.
+Result<void> check_name_free(const Seat* namesake);
 
 SeatRecord to_record(const Seat& seat);
 Result<Seat> from_record(const SeatRecord& record);
 
 /// The part of a stored seat that a solo player keeps.
 Result<Bytes> profile_in(const SeatRecord& record);
-
-/// The name with its spaces tidied. Fails with `bad_name`.
-Result<std::string> tidy_name(std::string_view typed);
 
 } // namespace chalkade

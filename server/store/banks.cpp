@@ -38,7 +38,8 @@ void drop_unused(Connection& sql, UnixMillis now) {
     sql.run("DELETE FROM bank_revisions WHERE revision IN "
             "(SELECT revision FROM retired_revisions AS retired WHERE due_at <= $1 "
             "AND NOT EXISTS (SELECT 1 FROM banks WHERE revision = retired.revision) "
-            "AND NOT EXISTS (SELECT 1 FROM rooms WHERE bank_revision = retired.revision))",
+            "AND NOT EXISTS (SELECT 1 FROM rooms WHERE bank_revision = retired.revision) "
+            "AND NOT EXISTS (SELECT 1 FROM steps WHERE bank_revision = retired.revision))",
             {now});
     drop_unused_pictures(sql, now);
 }
@@ -113,6 +114,18 @@ Result<BankEntry> Banks::replace(std::int64_t teacher, const BankEntry& before, 
         retire(sql, before.revision, now + retired_for);
         drop_unused(sql, now);
         return linked ? Result(entry) : linked.error();
+    });
+}
+
+Result<std::string> Banks::keep_for_room(const Bank& bank, UnixMillis now) {
+    const Bytes content = encode_bank(bank);
+    const BankEntry entry = entry_for("", bank, content);
+    const std::set<std::string> pictures = picture_ids_of(bank.questions);
+    return database_.write_for<std::string>([&](Connection& sql) -> Result<std::string> {
+        keep_revision(sql, entry, content);
+        retire(sql, entry.revision, now + retired_for);
+        const Result<void> linked = link_pictures(sql, entry.revision, pictures);
+        return linked ? Result(entry.revision) : linked.error();
     });
 }
 

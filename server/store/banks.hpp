@@ -44,6 +44,9 @@ public:
     Result<BankEntry> replace(std::int64_t teacher, const BankEntry& before, const Bank& bank,
                               UnixMillis now);
 
+    /// A revision that is no bank's, such as a part of one. It stays while a room uses it.
+    Result<std::string> keep_for_room(const Bank& bank, UnixMillis now);
+
     /// The teacher's own, newest first, and then the built-in ones.
     Result<std::vector<BankEntry>> list(std::int64_t teacher);
     /// These two fail with `no_such_bank`, also for another teacher's.

@@ -1,116 +1,13 @@
 #include "server/store/stored_rooms.hpp"
 
-#include "common/questions/stored_plot.hpp"
 #include "server/store/banks.hpp"
 #include "server/store/database.hpp"
+#include "server/store/room_writes.hpp"
+
+#include <map>
 
 namespace chalkade::store {
 namespace {
-
-Result<void> write_room(Connection& sql, const RoomRecord& room, std::uint64_t ownership) {
-    std::uint64_t held = RoomWrite::new_room;
-    sql.fetch("SELECT ownership FROM rooms WHERE id = $1", {room.id}, held);
-    if (held != ownership) {
-        return Error{"ownership_lost", "The room has since been opened elsewhere."};
-    }
-    // Most writes change only the save, and then the table's indexes needn't be written again.
-    if (sql.run("UPDATE rooms SET save = $7 WHERE id = $1 AND code = $2 AND game = $3 "
-                "AND bank_id = $4 AND bank_revision = $5 AND state = $6",
-                {room.id, room.code, room.game, room.bank_id, room.bank_revision,
-                 state_name(room.state), room.save}) > 0) {
-        return {};
-    }
-    if (room.state != RoomState::ended &&
-        sql.exists("SELECT 1 FROM rooms WHERE code = $1 AND state <> 'ended' AND id <> $2",
-                   {room.code, room.id})) {
-        return Error{"code_taken", "Another room has this code."};
-    }
-    sql.run("INSERT INTO rooms (id, code, teacher, game, bank_id, bank_revision, state, "
-            "created_at, ownership, save) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) "
-            "ON CONFLICT (id) DO UPDATE SET code = $2, game = $4, bank_id = $5, "
-            "bank_revision = $6, state = $7, save = $10",
-            {room.id, room.code, room.teacher, room.game, room.bank_id, room.bank_revision,
-             state_name(room.state), room.created_at, ownership, room.save});
-    return {};
-}
-
-void write_attempt(Connection& sql, const std::string& room, const Attempt& attempt) {
-    const std::optional<std::int64_t> question_index = attempt.question_index;
-    const Bytes plot = attempt.plot ? encode_plot(*attempt.plot) : Bytes();
-    sql.run("INSERT INTO attempts (room, seat, command, game, run, question_index, revision, "
-            "question, filled_values, category, skill, answer, expected, correct, try_number, ms, "
-            "answered_at, misconception, assisted, plot) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, "
-            "$9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) ON CONFLICT DO NOTHING",
-            {room,
-             attempt.seat,
-             attempt.command,
-             attempt.game,
-             attempt.run,
-             question_index,
-             attempt.revision,
-             attempt.question,
-             attempt.values,
-             attempt.category,
-             attempt.skill,
-             attempt.answer,
-             attempt.expected,
-             attempt.correct,
-             attempt.try_number,
-             attempt.ms,
-             attempt.at,
-             attempt.misconception,
-             attempt.assisted,
-             plot});
-}
-
-void write_outcome(Connection& sql, const std::string& room, const OutcomeRecord& record) {
-    const Outcome& outcome = record.outcome;
-    const std::int64_t added = sql.run(
-        "INSERT INTO outcomes (room, seat, game, run, level, finished, won, score, steps_done, "
-        "steps, ended_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) "
-        "ON CONFLICT DO NOTHING",
-        {room, record.seat, record.game, outcome.run, outcome.level, outcome.finished, outcome.won,
-         outcome.score, outcome.steps_done, outcome.steps, record.at});
-    if (added == 0) {
-        return;
-    }
-    for (const auto& [stat, amount] : outcome.stats) {
-        sql.run("INSERT INTO outcome_stats (room, seat, game, run, stat, amount) "
-                "VALUES ($1, $2, $3, $4, $5, $6)",
-                {room, record.seat, record.game, outcome.run, stat, amount});
-    }
-}
-
-Result<void> apply(Connection& sql, const RoomWrite& write) {
-    if (Result<void> owned = write_room(sql, write.room, write.ownership); !owned) {
-        return owned;
-    }
-    const std::string& room = write.room.id;
-    for (const SeatRecord& seat : write.seats) {
-        sql.run("INSERT INTO seats (room, seat, pupil_id, name, token_digest, save) "
-                "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (room, seat) "
-                "DO UPDATE SET pupil_id = $3, name = $4, token_digest = $5, save = $6",
-                {room, seat.number, seat.pupil_id, seat.name, seat.token_digest, seat.save});
-    }
-    for (const CheckpointRecord& checkpoint : write.checkpoints) {
-        sql.run("INSERT INTO checkpoints (room, match_number, next_part, save) "
-                "VALUES ($1, $2, $3, $4) "
-                "ON CONFLICT (room, match_number) DO UPDATE SET next_part = $3, save = $4",
-                {room, checkpoint.match, checkpoint.next_part, checkpoint.save});
-    }
-    for (const JournalPart& part : write.journal) {
-        sql.run("INSERT INTO journal (room, match_number, part, entries) VALUES ($1, $2, $3, $4) "
-                "ON CONFLICT (room, match_number, part) DO UPDATE SET entries = $4",
-                {room, part.match, part.sequence, part.entries});
-    }
-    for (const Attempt& attempt : write.attempts) {
-        write_attempt(sql, room, attempt);
-    }
-    for (const OutcomeRecord& outcome : write.outcomes) {
-        write_outcome(sql, room, outcome);
-    }
-    return {};
-}
 
 void read_play(Connection& sql, RoomImage& image) {
     const std::string& room = image.room.id;
@@ -135,18 +32,68 @@ void read_play(Connection& sql, RoomImage& image) {
              });
 }
 
+Roster read_roster(Connection& sql, const std::string& class_id, const std::string& room) {
+    Roster roster;
+    bool pictures = false;
+    bool read_aloud = false;
+    if (!sql.fetch("SELECT name, language, pictures, read_aloud FROM classes WHERE id = $1",
+                   {class_id}, roster.title, roster.language, pictures, read_aloud)) {
+        return roster;
+    }
+    std::map<std::string, std::vector<std::string>> passes;
+    sql.each("SELECT pupil, digest FROM passes WHERE room = $1", {room}, [&](SqlRow& row) {
+        std::string pupil;
+        row.read(pupil);
+        row.read(passes[pupil].emplace_back());
+    });
+    sql.each("SELECT id, name, picture, read_aloud, no_clock, large_text FROM pupils "
+             "WHERE class = $1 ORDER BY name_key",
+             {class_id}, [&](SqlRow& row) {
+                 Roster::Pupil& pupil = roster.pupils.emplace_back();
+                 Supports& supports = pupil.supports;
+                 row.read(pupil.id, pupil.name, pupil.picture, supports.read_aloud,
+                          supports.no_clock, supports.large_text);
+                 pupil.picture = pictures ? pupil.picture : "";
+                 supports.read_aloud = supports.read_aloud || read_aloud;
+                 pupil.pass_digests = std::move(passes[pupil.id]);
+             });
+    return roster;
+}
+
+void read_lesson(Connection& sql, RoomImage& image) {
+    RoomRecord& room = image.room;
+    sql.each("SELECT code FROM former_codes WHERE room = $1", {room.id},
+             [&](SqlRow& row) { row.read(room.former_codes.emplace_back()); });
+    sql.each("SELECT revision FROM voided_questions WHERE room = $1", {room.id}, [&](SqlRow& row) {
+        std::uint64_t revision = 0;
+        row.read(revision);
+        image.voided.insert(revision);
+    });
+    image.roster = read_roster(sql, room.class_id, room.id);
+}
+
 Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const RoomKey& key) {
     RoomImage image;
     RoomRecord& room = image.room;
+    room.id = key.by == RoomKey::By::id ? key.value : "";
+    if (key.by == RoomKey::By::code) {
+        sql.fetch("SELECT id FROM rooms WHERE code = $1 AND state <> 'ended' "
+                  "UNION ALL SELECT id FROM former_codes JOIN rooms ON id = room "
+                  "WHERE former_codes.code = $1 AND state <> 'ended'",
+                  {key.value}, room.id);
+    }
     std::string state;
-    const std::string condition =
-        key.by == RoomKey::By::id ? "id = $1" : "code = $1 AND state <> 'ended'";
-    if (!sql.fetch("UPDATE rooms SET ownership = ownership + 1 WHERE " + condition +
-                       " RETURNING ownership, id, code, teacher, game, bank_id, bank_revision, "
-                       "state, created_at, save",
-                   {key.value}, image.ownership, room.id, room.code, room.teacher, room.game,
-                   room.bank_id, room.bank_revision, state, room.created_at, room.save)) {
+    std::string kind;
+    if (!sql.fetch("UPDATE rooms SET ownership = ownership + 1 WHERE id = $1 RETURNING ownership, "
+                   "code, teacher, game, bank_id, bank_revision, state, created_at, save, kind, "
+                   "class, lesson, deadline",
+                   {room.id}, image.ownership, room.code, room.teacher, room.game, room.bank_id,
+                   room.bank_revision, state, room.created_at, room.save, kind, room.class_id,
+                   room.lesson_id, room.deadline)) {
         return std::optional<RoomImage>();
+    }
+    for (const RoomKind known : {RoomKind::homework, RoomKind::rehearsal}) {
+        room.kind = kind == kind_name(known) ? known : room.kind;
     }
     const std::optional<RoomState> known_state = parse_room_state(state);
     if (!known_state) {
@@ -159,6 +106,7 @@ Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const 
     }
     image.bank = std::move(*bank);
     read_play(sql, image);
+    read_lesson(sql, image);
     return std::optional(std::move(image));
 }
 
@@ -166,27 +114,54 @@ Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const 
 
 void StoredRooms::commit(std::shared_ptr<const RoomWrite> write, Committed done) {
     database_.submit(
-        [write = std::move(write)](Connection& sql) { return apply(sql, *write); },
+        [write = std::move(write)](Connection& sql) { return apply_write(sql, *write); },
         // The callback is moved on, so that what it holds is also released on the host's thread.
         [post = post_, done = std::move(done)](Result<void> result) mutable {
             post([done = std::move(done), result = std::move(result)] { done(result); });
         });
 }
 
-void StoredRooms::load(RoomKey key, Loaded done) {
-    using Image = Result<std::optional<RoomImage>>;
-    const auto image = std::make_shared<Image>(std::optional<RoomImage>());
+template <typename Value>
+void StoredRooms::fetch(std::function<Result<Value>(Connection&)> work,
+                        std::function<void(Result<Value>)> done) {
+    const auto value = std::make_shared<Result<Value>>(Value());
     database_.submit(
-        [&banks = banks_, key = std::move(key), image](Connection& sql) -> Result<void> {
-            *image = take_room(sql, banks, key);
-            return *image ? Result<void>() : image->error();
+        [work = std::move(work), value](Connection& sql) -> Result<void> {
+            *value = work(sql);
+            return *value ? Result<void>() : value->error();
         },
-        [post = post_, done = std::move(done), image](const Result<void>& result) mutable {
+        [post = post_, done = std::move(done), value](const Result<void>& result) mutable {
             if (!result) {
-                *image = result.error();
+                *value = result.error();
             }
-            post([done = std::move(done), image] { done(std::move(*image)); });
+            post([done = std::move(done), value] { done(std::move(*value)); });
         });
+}
+
+void StoredRooms::load(RoomKey key, Loaded done) {
+    fetch<std::optional<RoomImage>>([&banks = banks_, key = std::move(key)](
+                                        Connection& sql) { return take_room(sql, banks, key); },
+                                    std::move(done));
+}
+
+void StoredRooms::load_roster(std::string class_id, std::string room_id, RosterLoaded done) {
+    fetch<Roster>([class_id = std::move(class_id), room_id = std::move(room_id)](
+                      Connection& sql) { return read_roster(sql, class_id, room_id); },
+                  std::move(done));
+}
+
+void StoredRooms::load_progress(std::string pupil_id, ProgressLoaded done) {
+    fetch<std::vector<ProgressRecord>>(
+        [pupil_id = std::move(pupil_id)](Connection& sql) {
+            std::vector<ProgressRecord> parts;
+            sql.each("SELECT pupil, part, content FROM progress WHERE pupil = $1", {pupil_id},
+                     [&](SqlRow& row) {
+                         ProgressRecord& part = parts.emplace_back();
+                         row.read(part.pupil_id, part.part, part.content);
+                     });
+            return parts;
+        },
+        std::move(done));
 }
 
 } // namespace chalkade::store

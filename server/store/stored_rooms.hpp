@@ -7,6 +7,7 @@
 namespace chalkade::store {
 
 class Banks;
+class Connection;
 class Database;
 
 /// The host's store. The banks must outlive the database, whose waiting work uses them.
@@ -20,8 +21,15 @@ public:
 
     void commit(std::shared_ptr<const RoomWrite> write, Committed done) override;
     void load(RoomKey key, Loaded done) override;
+    void load_roster(std::string class_id, std::string room_id, RosterLoaded done) override;
+    void load_progress(std::string pupil_id, ProgressLoaded done) override;
 
 private:
+    /// On the writing thread, so that it sees every write that was asked for before it.
+    template <typename Value>
+    void fetch(std::function<Result<Value>(Connection&)> work,
+               std::function<void(Result<Value>)> done);
+
     Database& database_;
     Banks& banks_;
     Post post_;

@@ -38,6 +38,7 @@ const Catalogue& real_games() {
 
 Classroom::Classroom(Plan chosen) : plan(std::move(chosen)), randomness(plan.seed) {
     store.bank = plan.bank;
+    store.roster = plan.roster.value_or(Roster());
     crash();
     room = open_room()->room;
     if (plan.started && !control(RoomAction::start)) {
@@ -46,8 +47,11 @@ Classroom::Classroom(Plan chosen) : plan(std::move(chosen)), randomness(plan.see
 }
 
 Session& Classroom::join(std::string name, std::string token) {
-    Session& session =
-        sessions_.emplace_back(dialer(), Session::Identity{std::move(name), std::move(token)});
+    return join_as({std::move(name), std::move(token)});
+}
+
+Session& Classroom::join_as(Session::Identity identity, std::string code) {
+    Session& session = sessions_.emplace_back(dialer(std::move(code)), std::move(identity));
     settle();
     return session;
 }
@@ -97,9 +101,13 @@ void Classroom::pass(Millis time, Millis step) {
 Result<RoomOverview> Classroom::open_room() {
     return await([this](Host::Reply reply) {
         RoomRequest request{
-            .teacher = 1, .game = plan.game, .settings = plan.settings, .bank = plan.bank};
+            .teacher = 1,
+            .step = {.game = plan.game, .settings = plan.settings, .bank = plan.bank},
+            .kind = plan.options.deadline ? RoomKind::homework : RoomKind::lesson,
+            .class_id = plan.roster ? "class" : "",
+            .options = plan.options};
         if (!plan.level_file.empty()) {
-            request.level = *plan.catalogue.check_level(plan.game, plan.level_file);
+            request.step.level = *plan.catalogue.check_level(plan.game, plan.level_file);
         }
         host->open_room(std::move(request), std::move(reply));
     });
@@ -108,6 +116,22 @@ Result<RoomOverview> Classroom::open_room() {
 Result<RoomOverview> Classroom::control(RoomAction action) {
     return await(
         [&](Host::Reply reply) { host->control_room(room.id, 1, action, std::move(reply)); });
+}
+
+Result<RoomOverview> Classroom::direct(Direction direction) {
+    return await([&](Host::Reply reply) {
+        host->direct_room(room.id, 1, std::move(direction), std::move(reply));
+    });
+}
+
+Result<RoomOverview> Classroom::switch_to(std::string game, Settings settings) {
+    return direct(
+        StepRequest{.game = std::move(game), .settings = std::move(settings), .bank = plan.bank});
+}
+
+void Classroom::refresh_class() {
+    host->refresh_class(room.class_id, [] {});
+    settle();
 }
 
 Result<RoomOverview> Classroom::describe(std::int64_t teacher) {

@@ -25,6 +25,10 @@ public:
         std::uint64_t seed = 1;
         bool started = true;
         std::string level_file;
+        /// With one, the room has a class. `store.roster` holds it from then on.
+        std::optional<Roster> roster;
+        /// A deadline makes it homework.
+        direction::SetOptions options;
     };
 
     Classroom() : Classroom(Plan()) {}
@@ -32,6 +36,7 @@ public:
 
     /// Returns once the host has answered, if the store is working.
     Session& join(std::string name, std::string token = "");
+    Session& join_as(Session::Identity identity, std::string code = "");
     PupilBot& add_bot(BotTraits traits);
     Dialer dialer(std::string code = "");
     /// Its client goes away without a word.
@@ -43,6 +48,11 @@ public:
 
     Result<RoomOverview> open_room();
     Result<RoomOverview> control(RoomAction action);
+    Result<RoomOverview> direct(Direction direction);
+    /// Goes on to this game, with the plan's bank.
+    Result<RoomOverview> switch_to(std::string game, Settings settings = {});
+    /// After a change to `store.roster`.
+    void refresh_class();
     Result<RoomOverview> describe(std::int64_t teacher = 1);
     MemoryStore::StoredRoom& stored() { return store.rooms.at(room.id); }
 

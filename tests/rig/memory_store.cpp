@@ -1,5 +1,6 @@
 #include "tests/rig/memory_store.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace chalkade::test {
@@ -13,6 +14,12 @@ bool run_all(std::deque<std::function<void()>>& jobs) {
     return !taken.empty();
 }
 
+bool answers_to(const RoomRecord& room, const std::string& code) {
+    return room.state != RoomState::ended &&
+           (room.code == code ||
+            std::count(room.former_codes.begin(), room.former_codes.end(), code) > 0);
+}
+
 } // namespace
 
 void MemoryStore::commit(std::shared_ptr<const RoomWrite> write, Committed done) {
@@ -24,6 +31,22 @@ void MemoryStore::commit(std::shared_ptr<const RoomWrite> write, Committed done)
 void MemoryStore::load(RoomKey key, Loaded done) {
     work_.emplace_back([this, key, done] {
         replies_.emplace_back([image = load_now(key), done] { done(image); });
+    });
+}
+
+void MemoryStore::load_roster(std::string /*class_id*/, std::string /*room_id*/,
+                              RosterLoaded done) {
+    work_.emplace_back(
+        [this, done] { replies_.emplace_back([read = roster, done] { done(read); }); });
+}
+
+void MemoryStore::load_progress(std::string pupil_id, ProgressLoaded done) {
+    work_.emplace_back([this, pupil_id, done] {
+        std::vector<ProgressRecord> parts;
+        for (const auto& part : progress[pupil_id]) {
+            parts.push_back({pupil_id, part.first, part.second.content});
+        }
+        replies_.emplace_back([parts, done] { done(parts); });
     });
 }
 
@@ -45,8 +68,8 @@ Result<void> MemoryStore::write_now(const RoomWrite& write) {
         return *failure;
     }
     for (const auto& [id, other] : rooms) {
-        if (id != write.room.id && other.room.code == write.room.code &&
-            other.room.state != RoomState::ended && write.room.state != RoomState::ended) {
+        if (id != write.room.id && answers_to(other.room, write.room.code) &&
+            write.room.state != RoomState::ended) {
             return Error{"code_taken", "Another room has that code."};
         }
     }
@@ -68,17 +91,32 @@ Result<void> MemoryStore::write_now(const RoomWrite& write) {
     // Unlike the real store this keeps repeats, so that a test sees a host that makes one.
     stored.attempts.insert(stored.attempts.end(), write.attempts.begin(), write.attempts.end());
     stored.outcomes.insert(stored.outcomes.end(), write.outcomes.begin(), write.outcomes.end());
+    stored.voided = write.voided.value_or(stored.voided);
+    for (const std::string& pupil : write.progress_undone) {
+        for (auto& part : progress[pupil]) {
+            Progress& kept = part.second;
+            kept.content = kept.room == write.room.id ? kept.earlier : kept.content;
+        }
+    }
+    for (const ProgressRecord& part : write.progress) {
+        Progress& kept = progress[part.pupil_id][part.part];
+        kept = {write.room.id, part.content,
+                kept.room == write.room.id ? kept.earlier : kept.content};
+    }
     return {};
 }
 
 std::optional<RoomImage> MemoryStore::load_now(const RoomKey& key) {
     for (auto& [id, stored] : rooms) {
-        const bool live_code =
-            stored.room.code == key.value && stored.room.state != RoomState::ended;
-        if (key.by == RoomKey::By::id ? id != key.value : !live_code) {
+        if (key.by == RoomKey::By::id ? id != key.value : !answers_to(stored.room, key.value)) {
             continue;
         }
         RoomImage image{++stored.ownership, stored.room, bank};
+        if (other_banks.contains(stored.room.bank_revision)) {
+            image.bank = other_banks.at(stored.room.bank_revision);
+        }
+        image.roster = stored.room.class_id.empty() ? Roster() : roster;
+        image.voided = stored.voided;
         for (const auto& entry : stored.seats) {
             image.seats.push_back(entry.second);
         }

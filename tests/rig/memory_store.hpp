@@ -18,10 +18,13 @@ public:
         std::map<std::pair<std::uint32_t, std::uint32_t>, JournalPart> journal;
         std::vector<Attempt> attempts;
         std::vector<OutcomeRecord> outcomes;
+        std::set<std::uint64_t> voided;
     };
 
     void commit(std::shared_ptr<const RoomWrite> write, Committed done) override;
     void load(RoomKey key, Loaded done) override;
+    void load_roster(std::string class_id, std::string room_id, RosterLoaded done) override;
+    void load_progress(std::string pupil_id, ProgressLoaded done) override;
 
     /// Both return false when there was nothing to do.
     bool work();
@@ -31,6 +34,16 @@ public:
 
     std::map<std::string, StoredRoom> rooms;
     std::shared_ptr<const Bank> bank;
+    /// By revision, for a room that has gone on to another bank.
+    std::map<std::string, std::shared_ptr<const Bank>> other_banks;
+    Roster roster;
+    struct Progress {
+        std::string room;
+        Bytes content;
+        Bytes earlier;
+    };
+    /// By pupil and part.
+    std::map<std::string, std::map<std::string, Progress>> progress;
     std::optional<Error> failure;
     std::size_t commits = 0;
 

@@ -2,6 +2,7 @@
 
 #include "client/platform/sockets/sockets.hpp"
 #include "common/core/limits.hpp"
+#include "common/core/text.hpp"
 #include "server/bots/pupil_bot.hpp"
 #include "server/files/files.hpp"
 #include "server/import/import.hpp"
@@ -16,6 +17,7 @@
 #include <csignal>
 #include <map>
 #include <random>
+#include <sstream>
 
 namespace chalkade {
 namespace {
@@ -55,8 +57,40 @@ Result<AnswerKey> read_key(const std::string& file) {
     return key;
 }
 
+/// Each with its name and picture.
+Result<std::vector<BotTraits>> read_pupils(const LoadOptions& options) {
+    std::vector<BotTraits> pupils;
+    if (options.names.empty()) {
+        for (std::uint32_t number = 1; number <= options.count; ++number) {
+            pupils.push_back({options.name_prefix + std::to_string(number)});
+        }
+        return pupils;
+    }
+    const Result<std::string> text = read_file(options.names, limits::megabyte);
+    if (!text) {
+        return text.error();
+    }
+    std::istringstream lines(*text);
+    for (std::string line; pupils.size() < options.count && std::getline(lines, line);) {
+        const std::size_t tab = std::min(line.find('\t'), line.size());
+        if (!trim(line).empty()) {
+            pupils.push_back({.name = std::string(trim(line.substr(0, tab))),
+                              .picture = std::string(trim(line.substr(tab)))});
+        }
+    }
+    if (pupils.size() < options.count) {
+        return Error{"too_few_names", fmt::format("{} has {} names, and --count is {}.",
+                                                  options.names, pupils.size(), options.count)};
+    }
+    return pupils;
+}
+
 Result<std::vector<PupilBot>> make_bots(const LoadOptions& options, Sockets& sockets,
                                         const Catalogue& catalogue, const AnswerKey& key) {
+    const Result<std::vector<BotTraits>> pupils = read_pupils(options);
+    if (!pupils) {
+        return pupils.error();
+    }
     Random seeds(std::random_device{}());
     std::vector<PupilBot> bots;
     bots.reserve(options.codes.size() * options.count);
@@ -66,11 +100,11 @@ Result<std::vector<PupilBot>> make_bots(const LoadOptions& options, Sockets& soc
         if (!dialer) {
             return dialer.error();
         }
-        for (std::uint32_t number = 1; number <= options.count; ++number) {
+        for (const BotTraits& pupil : *pupils) {
             bots.emplace_back(*dialer, catalogue,
-                              BotTraits{options.name_prefix + std::to_string(number), seeds.next(),
-                                        options.think_ms, &key, options.think_ms,
-                                        parse_bot_skill(options.skill).value()});
+                              BotTraits{pupil.name, seeds.next(), options.think_ms, &key,
+                                        options.think_ms, parse_bot_skill(options.skill).value(),
+                                        options.knows_percent, pupil.picture});
         }
     }
     return bots;
@@ -114,12 +148,13 @@ Result<void> write_log(const std::string& file, const std::vector<PupilBot>& bot
     nlohmann::json answers = nlohmann::json::array();
     for (const PupilBot& bot : bots) {
         for (const AcknowledgedAnswer& answer : bot.acknowledged()) {
-            answers.push_back({{"code", bot.session().room().code},
-                               {"pupil", answer.pupil},
-                               {"question", answer.question},
-                               {"given", answer.given},
-                               {"correct", answer.correct},
-                               {"try", answer.try_number}});
+            answers.push_back(
+                {{"code", bot.session().room().code},
+                 {"pupil", answer.pupil},
+                 {"question", answer.question},
+                 {"given", answer.given},
+                 {"correct", answer.sealed ? nlohmann::json() : nlohmann::json(answer.correct)},
+                 {"try", answer.try_number}});
         }
     }
     return replace_file(file, answers.dump() + "\n");

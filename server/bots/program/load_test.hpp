@@ -16,6 +16,10 @@ struct LoadOptions {
     double seconds = 0;
     Millis think_ms = 2'000;
     std::string name_prefix = "Bot ";
+    /// A file with a line for each bot, in place of the prefix: its name, and after a tab its
+    /// picture.
+    std::string names;
+    std::uint32_t knows_percent = 100;
     std::string skill = "expert";
     /// A question file to take answers from, or empty.
     std::string answers;

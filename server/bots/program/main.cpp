@@ -21,6 +21,11 @@ int main(int count, char** words) {
         ->capture_default_str();
     app.add_option("--name-prefix", options.name_prefix, "Goes before each bot's number")
         ->capture_default_str();
+    app.add_option("--names", options.names,
+                   "A file with a line for each bot: its name, and after a tab its picture");
+    app.add_option("--knows", options.knows_percent, "How often they use --answers, in percent")
+        ->check(CLI::Range(0, 100))
+        ->capture_default_str();
     app.add_option("--skill", options.skill, "How well they play the game itself")
         ->check(CLI::IsMember({"idle", "novice", "expert"}))
         ->capture_default_str();

@@ -166,8 +166,51 @@ TEST(Desk, MissedSkillComesFirstInTheNextRunByAnotherQuestion) {
 
         ASSERT_EQ(next.skill, missed.skill);
         ASSERT_NE(next.question, missed.question);
-        ASSERT_TRUE(pupil.desk.history.missed.empty());
     }
+}
+
+/// The runs, of one question each, in which the skill that was missed in run 1 comes up.
+std::vector<std::uint32_t> runs_reviewing(std::uint64_t seed, std::uint32_t missed_again_in) {
+    std::vector<Question> questions;
+    for (int item = 0; item < 400; ++item) {
+        questions.push_back(test::board_question(std::to_string(item)));
+        questions.back().skill = std::to_string(item % 100);
+    }
+    Pupil pupil(test::bank_of(questions), seed);
+    pupil.ask(1);
+    pupil.answer(pupil.board("wrong"));
+    std::vector<std::uint32_t> runs;
+    for (std::uint32_t run = 2; run <= 20; ++run) {
+        pupil.ask(run);
+        runs.insert(runs.end(), pupil.desk.history.reviewed_last ? 1 : 0, run);
+        pupil.answer(pupil.board(run == missed_again_in ? "wrong" : "right"));
+    }
+    return runs;
+}
+
+TEST(Desk, MissedSkillComesBackAfterOneTwoAndFourRunsAndIsThenLearnt) {
+    EXPECT_EQ(runs_reviewing(1, 0), (std::vector<std::uint32_t>{2, 4, 8}));
+}
+
+TEST(Desk, MissingASkillAgainStartsItsSpacingAfresh) {
+    EXPECT_EQ(runs_reviewing(1, 4), (std::vector<std::uint32_t>{2, 4, 5, 7, 11}));
+}
+
+TEST(Desk, MissedSkillsNeverComeStraightAfterEachOther) {
+    Pupil pupil(test::graded_bank());
+    for (int question = 0; question < 8; ++question) {
+        pupil.ask(1);
+        pupil.answer(pupil.board("wrong"));
+    }
+
+    std::vector<bool> reviews;
+    for (int question = 0; question < 4; ++question) {
+        pupil.ask(2);
+        reviews.push_back(pupil.desk.history.reviewed_last);
+        pupil.answer(pupil.board("right"));
+    }
+
+    EXPECT_EQ(reviews, (std::vector{true, false, true, false}));
 }
 
 TEST(Desk, GeneratedQuestionIsRecordedWithItsValues) {

@@ -1,0 +1,198 @@
+// Who may come into a room, and who must wait for the teacher.
+#include "server/host/room.hpp"
+
+#include "common/core/text.hpp"
+#include "server/host/names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace chalkade {
+namespace {
+
+using Reason = KnockOverview::Reason;
+
+constexpr std::size_t names_offered = 6;
+/// After these the teacher decides, so that guessing neither works nor locks the pupil out.
+constexpr std::uint32_t free_wrong_pictures = 3;
+
+Error link_needed() {
+    return {"link_needed", "This is homework. Open the link that your teacher gave you."};
+}
+
+} // namespace
+
+Error wrong_code() {
+    return {"wrong_code", "No room has that code. Check it and try again."};
+}
+
+Error room_ended() {
+    return {"room_ended", "This room has ended."};
+}
+
+Error bad_link() {
+    return {"bad_link", "This link doesn't work any more. Ask your teacher for a new one."};
+}
+
+void Room::admit(const std::shared_ptr<Guest>& guest, const message::Hello& hello) {
+    touch();
+    const std::string digest = context_.services.secrets.digest(hello.token);
+    const auto own = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
+        return !hello.token.empty() && seat.token_digest == digest;
+    });
+    Result<void> admitted;
+    if (hello.asks_entrance) {
+        admitted = record_.kind == RoomKind::homework && record_.state != RoomState::ended
+                       ? link_needed()
+                       : check_door(*guest);
+        if (admitted) {
+            guest->send(entrance(hello.language));
+            guest->close();
+        }
+    } else if (own != seats_.end() && own->removed) {
+        admitted = Error{"removed", "Your teacher has taken you out of this room."};
+    } else if (own != seats_.end()) {
+        claim(*own);
+        seat_guest(*own, guest, hello.token);
+    } else if (Result<Arrival> arrival = identify(*guest, hello); !arrival) {
+        admitted = arrival.error();
+    } else {
+        admitted = arrival->doubt ? knock(guest, *std::move(arrival)) : let_in(guest, *arrival);
+    }
+    if (!admitted) {
+        guest->refuse(admitted.error());
+    }
+    settle();
+}
+
+Result<void> Room::check_door(const Guest& guest) const {
+    if (record_.state == RoomState::ended) {
+        return room_ended();
+    }
+    if (guest.code() != record_.code) {
+        return wrong_code();
+    }
+    if (options_.locked) {
+        return Error{"room_locked", "Your teacher has locked this room."};
+    }
+    return {};
+}
+
+Entrance Room::entrance(const std::string& language) {
+    Entrance entrance{options_.naming, roster_.title, roster_.language};
+    for (const Roster::Pupil& pupil : roster_.pupils) {
+        const Seat* seat = seat_of(pupil.id);
+        const bool taken = seat != nullptr && (seat->claimed || seat->guest);
+        entrance.names.push_back({pupil.name, taken, !pupil.picture.empty()});
+    }
+    Random random(context_.services.secrets.random());
+    std::set<std::string> offered;
+    while (options_.naming != Naming::roster && offered.size() < names_offered) {
+        std::string name = generate_name(language, random);
+        if (seat_named(name) == nullptr && offered.insert(name).second) {
+            entrance.names.push_back({std::move(name)});
+        }
+    }
+    return entrance;
+}
+
+Result<Room::Arrival> Room::identify(const Guest& guest, const message::Hello& hello) {
+    const Seat* namesake = seat_named(hello.name);
+    const bool had_seat = !hello.token.empty() && namesake != nullptr && namesake->claimed;
+    if (!hello.pass.empty() && record_.state != RoomState::ended) {
+        const std::string digest = context_.services.secrets.digest(hello.pass);
+        for (const Roster::Pupil& pupil : roster_.pupils) {
+            if (std::count(pupil.pass_digests.begin(), pupil.pass_digests.end(), digest) > 0) {
+                return Arrival{pupil.name, pupil.id, std::nullopt, digest};
+            }
+        }
+        return bad_link();
+    }
+    if (had_seat && options_.naming == Naming::roster && record_.state != RoomState::ended) {
+        return Error{"seat_moved", "You are now playing on another device."};
+    }
+    if (const Result<void> open = check_door(guest); !open) {
+        return open.error();
+    }
+    if (record_.kind == RoomKind::homework) {
+        return link_needed();
+    }
+    const Result<std::string> name = tidy_name(hello.name);
+    if (!name) {
+        return name.error();
+    }
+    return options_.naming == Naming::roster ? identify_on_roster(*name, hello)
+                                             : identify_by_name(*name);
+}
+
+Result<Room::Arrival> Room::identify_on_roster(const std::string& name,
+                                               const message::Hello& hello) {
+    const std::string folded = fold_for_comparison(name);
+    const auto pupil = std::find_if(roster_.pupils.begin(), roster_.pupils.end(), [&](auto& one) {
+        return fold_for_comparison(one.name) == folded;
+    });
+    if (pupil == roster_.pupils.end()) {
+        return Error{"not_on_roster", "That name isn't on this class's list."};
+    }
+    Arrival arrival{pupil->name, pupil->id};
+    if (!pupil->picture.empty() && hello.picture.empty()) {
+        return Error{"picture_needed", "Choose your picture."};
+    }
+    const Seat* seat = seat_of(pupil->id);
+    if (!pupil->picture.empty() && wrong_pictures_[pupil->id] >= free_wrong_pictures) {
+        arrival.doubt = Reason::wrong_pictures;
+    } else if (!pupil->picture.empty() && hello.picture != pupil->picture) {
+        ++wrong_pictures_[pupil->id];
+        return Error{"wrong_picture", "That isn't your picture. Try again."};
+    } else if (seat != nullptr && (seat->removed || seat->claimed || seat->guest)) {
+        arrival.doubt = seat->removed ? Reason::removed : Reason::other_device;
+    } else if (options_.approval && seat == nullptr) {
+        arrival.doubt = Reason::newcomer;
+    }
+    return arrival;
+}
+
+Result<Room::Arrival> Room::identify_by_name(const std::string& name) {
+    if (options_.naming == Naming::generated && !is_generated_name(name)) {
+        return Error{"name_not_offered", "Choose one of the names that are offered."};
+    }
+    if (is_rude(name)) {
+        return Error{"rude_name", "That name can't be used here. Try another."};
+    }
+    const Seat* namesake = seat_named(name);
+    if (const Result<void> free = check_name_free(namesake); !free) {
+        return free.error();
+    }
+    const bool doubted = options_.approval && namesake == nullptr;
+    return Arrival{name, "", doubted ? std::optional(Reason::newcomer) : std::nullopt};
+}
+
+Result<void> Room::knock(const std::shared_ptr<Guest>& guest, Arrival arrival) {
+    std::erase_if(knocks_, [](const Knock& one) { return !one.guest->open(); });
+    if (knocks_.size() >= context_.limits.pupils_per_room) {
+        return Error{"room_full", fmt::format("{} pupils are waiting to be let in already.",
+                                              context_.limits.pupils_per_room)};
+    }
+    knocks_.push_back({++last_knock_, guest, std::move(arrival)});
+    guest->send(message::Waiting{});
+    return {};
+}
+
+void Room::answer_knocks(const std::function<bool(const Knock&)>& which,
+                         const Result<void>& answer) {
+    std::vector<Knock> answered;
+    std::copy_if(knocks_.begin(), knocks_.end(), std::back_inserter(answered), which);
+    std::erase_if(knocks_, which);
+    for (const Knock& one : answered) {
+        if (!one.guest->open()) {
+            continue;
+        }
+        if (const Result<void> in = answer ? let_in(one.guest, one.arrival) : answer; !in) {
+            one.guest->refuse(in.error());
+        }
+    }
+}
+
+} // namespace chalkade

@@ -1,0 +1,166 @@
+// A room's class, and the progress that follows its pupils from room to room.
+#include "server/host/room.hpp"
+
+#include "common/core/hash.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace chalkade {
+namespace {
+
+std::uint64_t hash_of(ByteView content) {
+    return Hasher().add(as_text(content)).value();
+}
+
+} // namespace
+
+void Room::read_roster(Stored done) {
+    context_.services.store.load_roster(
+        record_.class_id, record_.id,
+        [weak = weak_from_this(), done = std::move(done)](Result<Roster> roster) {
+            if (const std::shared_ptr<Room> room = weak.lock(); room && roster && !room->gone_) {
+                room->roster_ = *std::move(roster);
+                room->follow_roster();
+                room->settle();
+            }
+            done(roster ? Result<void>() : roster.error());
+        });
+}
+
+const Roster::Pupil* Room::on_roster(std::string_view pupil_id) const {
+    const auto found =
+        std::find_if(roster_.pupils.begin(), roster_.pupils.end(),
+                     [&](const Roster::Pupil& pupil) { return pupil.id == pupil_id; });
+    return found == roster_.pupils.end() ? nullptr : &*found;
+}
+
+void Room::follow_roster() {
+    for (Seat& seat : seats_) {
+        const Roster::Pupil* pupil = on_roster(seat.pupil_id);
+        if (pupil == nullptr) {
+            continue;
+        }
+        if (std::exchange(seat.name, pupil->name) != pupil->name) {
+            changed(seat);
+        }
+        if (std::exchange(seat.supports, pupil->supports).no_clock != seat.supports.no_clock) {
+            cue_clock(seat);
+        }
+        // A link that has been replaced must not live on in the token that it was exchanged for.
+        const auto& passes = pupil->pass_digests;
+        if (!seat.pass_digest.empty() &&
+            std::count(passes.begin(), passes.end(), seat.pass_digest) == 0) {
+            seat.pass_digest.clear();
+            seat.token_digest.clear();
+            seat.claimed = false;
+            send_away(seat, bad_link());
+        }
+    }
+    announce_status();
+}
+
+void Room::read_awaited_progress() {
+    const std::uint64_t writes_stored = writes_gathered_ - (write_ ? 1 : 0);
+    for (Seat& seat : seats_) {
+        if (!seat.kept.awaited || seat.kept.being_read || seat.kept.after_write > writes_stored) {
+            continue;
+        }
+        seat.kept.being_read = true;
+        const auto take = [weak = weak_from_this(), number = seat.number, pupil = seat.pupil_id](
+                              const Result<std::vector<ProgressRecord>>& parts) {
+            const std::shared_ptr<Room> room = weak.lock();
+            if (!room || room->gone_) {
+                return;
+            }
+            Seat& asker = room->seats_[number];
+            asker.kept.being_read = false;
+            if (parts && asker.pupil_id == pupil) {
+                room->take_progress(asker, *parts);
+            } else {
+                // It is read again once a write has succeeded.
+                room->write_within(room->context_.limits.store_within);
+            }
+            room->settle();
+        };
+        context_.services.store.load_progress(seat.pupil_id, take);
+    }
+}
+
+void Room::take_progress(Seat& seat, const std::vector<ProgressRecord>& parts) {
+    seat.progress.clear();
+    History history;
+    for (const ProgressRecord& part : parts) {
+        if (part.part != ProgressRecord::history) {
+            seat.progress[part.part] = part.content;
+        } else if (const Result<Profile> profile = decode_profile(part.content)) {
+            history = profile->history;
+        }
+    }
+    seat.desk.history = std::move(history);
+    seat.kept.awaited = false;
+    // As things stand now: only what the pupil does from here on is written.
+    note_progress(seat);
+    static_cast<void>(changed_progress(seat));
+    if (std::exchange(seat.kept.after_write, 0) != 0) {
+        for (const Miss& miss : seat.misses) {
+            seat.desk.history.record_first_try(miss.skill, false);
+        }
+    }
+    changed(seat);
+    enter_match(seat);
+}
+
+std::vector<ProgressRecord> Room::changed_progress(Seat& seat) {
+    if (record_.class_id.empty() || seat.erased() || seat.kept.awaited) {
+        return {};
+    }
+    std::vector<ProgressRecord> parts{{seat.pupil_id, std::string(ProgressRecord::history),
+                                       encode_profile({{}, seat.desk.history})}};
+    for (const auto& game : seat.progress) {
+        parts.push_back({seat.pupil_id, game.first, game.second});
+    }
+    std::erase_if(parts, [&](const ProgressRecord& part) {
+        const std::uint64_t hash = hash_of(part.content);
+        return std::exchange(seat.kept.stored[part.part], hash) == hash || part.content.empty();
+    });
+    return parts;
+}
+
+Result<void> Room::follow(const direction::Reassign& reassign) {
+    Seat* seat = seat_of(reassign.pupil);
+    if (seat == nullptr || on_roster(reassign.pupil) == nullptr ||
+        on_roster(reassign.really) == nullptr) {
+        return no_such_pupil();
+    }
+    if (record_.kind == RoomKind::homework) {
+        return Error{"wrong_state", "In homework, each pupil's link says who they are."};
+    }
+    Seat* other = seat_of(reassign.really);
+    if (other == seat) {
+        return {};
+    }
+    for (const auto& [moved, id] :
+         {std::pair(seat, reassign.really), std::pair(other, reassign.pupil)}) {
+        if (moved == nullptr) {
+            continue;
+        }
+        unwritten_.progress_undone.push_back(std::exchange(moved->pupil_id, id));
+        moved->kept.awaited = true;
+        moved->kept.borrowed = moved->place.has_value();
+        moved->kept.after_write = write_within(0);
+        changed(*moved);
+    }
+    follow_roster();
+    // Whoever was knocking for the name that had been taken from them now finds it free.
+    answer_knocks(
+        [&](const Knock& one) {
+            return other == nullptr && !options_.approval &&
+                   one.arrival.pupil_id == reassign.pupil &&
+                   one.arrival.doubt == KnockOverview::Reason::other_device;
+        },
+        {});
+    return {};
+}
+
+} // namespace chalkade
