@@ -1,2 +1,2 @@
-chalkade_add_tests(packs_tests questions generators files)
+chalkade_add_tests(packs_tests bloom_maths questions generators files)
 add_dependencies(packs_tests packs)

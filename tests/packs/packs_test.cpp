@@ -1,8 +1,8 @@
-#include "common/core/text.hpp"
 #include "common/questions/bank.hpp"
 #include "common/questions/generators/generator.hpp"
 #include "server/files/files.hpp"
 #include "tests/packs/equations.hpp"
+#include "tests/packs/spelling.hpp"
 #include "tests/support/process.hpp"
 
 #include <gtest/gtest.h>
@@ -227,41 +227,12 @@ TEST_P(Pack, MathsStaysWithinItsGradeAndItsPicturesCanBeDrawn) {
 }
 
 TEST_P(Pack, EveryWordIsInTheDictionaryOrOnTheAcceptedList) {
-    std::set<std::string> words;
+    std::string text;
     for (const Question& question : written_and_generated()) {
-        for (const std::string& word : words_of(true_text(question) + " " + question.skill)) {
-            if (!contains(word, "___") && word.find_first_of("0123456789") == std::string::npos) {
-                words.insert(word);
-            }
-        }
+        text += true_text(question) + " " + question.skill + " ";
     }
-    const std::string planted = "qwxzzy";
-    std::string text = planted;
-    for (const std::string& word : words) {
-        text += "\n" + word;
-    }
-    const ScratchFolder folder;
-    const Finished hunspell =
-        run({"hunspell", "-l", "-i", "utf-8", "-d", english() ? "en_GB" : "et_EE",
-             folder.write("words.txt", text).string()},
-            {{"LC_ALL", "C.UTF-8"}});
-    ASSERT_EQ(hunspell.status, 0) << hunspell.err;
 
-    std::set<std::string> unknown;
-    for (const std::string& word : words_of(hunspell.out)) {
-        if (count_characters(word) > 1) {
-            unknown.insert(fold_for_comparison(word));
-        }
-    }
-    ASSERT_EQ(unknown.erase(planted), 1U) << "hunspell checked nothing";
-    std::istringstream list(
-        *read_file(source_folder() / "tests/packs" / ("accepted_" + GetParam() + ".txt")));
-    for (std::string line; std::getline(list, line);) {
-        for (const std::string& word : words_of(line.substr(0, line.find('#')))) {
-            unknown.erase(word);
-        }
-    }
-    EXPECT_EQ(unknown, std::set<std::string>{});
+    EXPECT_EQ(misspelt_words(text, GetParam()), std::set<std::string>{});
 }
 
 } // namespace

@@ -1,1 +1,1 @@
-chalkade_add_tests(generators_tests generators)
+chalkade_add_tests(generators_tests generators questions)

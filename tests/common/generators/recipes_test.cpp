@@ -91,6 +91,13 @@ const std::vector<NumberCase> number_cases{
     {"square_perimeter 10", 100, [](auto& d) { return 4 * d["side"]; }},
 };
 
+/// Their questions are solved in the tests of the pack that words them.
+const std::set<std::string> about_lines{
+    "graph_formula", "formula_graph",   "table_formula",     "points_formula",
+    "words_formula", "growing_formula", "shrinking_formula", "graph_slope",
+    "points_slope",  "formula_slope",   "formula_intercept", "graph_intercept",
+    "line_value",    "line_point",      "graph_point",       "lines_crossing"};
+
 void for_each_draw(const std::string& generator, const std::function<void(const Drawn&)>& check) {
     for (std::uint64_t seed = 0; seed < seeds && !testing::Test::HasFailure(); ++seed) {
         const Drawn drawn(pattern(generator), seed);
@@ -101,6 +108,7 @@ void for_each_draw(const std::string& generator, const std::function<void(const 
 
 TEST(Generators, EveryGeneratorHasItsAnswerCheckedHere) {
     std::set<std::string> checked{"compare", "clock", "shape", "fraction", "unit_fraction"};
+    checked.insert(about_lines.begin(), about_lines.end());
     for (const NumberCase& each : number_cases) {
         checked.insert(each.generator.substr(0, each.generator.find(' ')));
     }
@@ -153,9 +161,10 @@ std::vector<std::string> every_use_of(const generators::Recipe& recipe) {
     return uses;
 }
 
-TEST(Generators, AnyAllowedArgumentGivesThreeDifferentBoardsAndNothingNegative) {
+TEST(Generators, AnyAllowedArgumentGivesThreeDifferentBoardsAndOnlyLinesGoNegative) {
     for (const generators::Recipe& recipe : generators::all_recipes()) {
         const std::vector<std::string> uses = every_use_of(recipe);
+        const bool signed_numbers = about_lines.contains(std::string(recipe.name));
         ASSERT_FALSE(uses.empty()) << recipe.name;
         for (std::uint64_t seed = 0; seed < 4000; ++seed) {
             const std::string& use = uses[seed % uses.size()];
@@ -163,7 +172,7 @@ TEST(Generators, AnyAllowedArgumentGivesThreeDifferentBoardsAndNothingNegative) 
             const std::vector<Option>& options = drawn.question.options;
             ASSERT_TRUE(options[0].text != options[1].text && options[0].text != options[2].text &&
                         options[1].text != options[2].text &&
-                        drawn.record.find('-') == std::string::npos)
+                        (signed_numbers || drawn.record.find('-') == std::string::npos))
                 << use << ": " << drawn.record;
             ASSERT_TRUE(options[0].misconception.empty() && !options[1].misconception.empty() &&
                         !options[2].misconception.empty())
