@@ -11,6 +11,7 @@ import { Form } from "../widgets/form";
 import { Notice, ProblemNotice } from "../widgets/notice";
 import { describeProblem, lookUp } from "../words/format";
 import { useWords } from "../words/language";
+import { useSchoolWords } from "../words/school";
 import { AccountPage } from "./account_page";
 
 /** The field under which each error code is shown. */
@@ -23,10 +24,11 @@ const fieldAtFault = {
 
 function FormProblem({ problem, session }: { problem: Problem; session: Session }) {
   const words = useWords().account;
+  const { askForLink } = useSchoolWords().setup;
   if (problem.code === "bad_setup_token") {
     return (
       <Notice tone="error" title={words.linkExpired}>
-        {session.setup_needed ? words.newLink : words.newLinkByCommand}
+        {session.setup_needed ? words.newLink : `${askForLink} ${words.newLinkByCommand}`}
         {!session.setup_needed && <code>chalkade-server teacher link</code>}
       </Notice>
     );
@@ -42,7 +44,10 @@ interface SetupPageProps {
 
 export function SetupPage({ token, session, onSignedIn }: SetupPageProps) {
   const words = useWords();
-  const [typed, setTyped] = useState({ name: "", password: "", repeat: "" });
+  const { setup } = useSchoolWords();
+  // An administrator's link names the account, which exists already.
+  const invited = new URLSearchParams(location.hash.slice(1)).get("name");
+  const [typed, setTyped] = useState({ name: invited ?? "", password: "", repeat: "" });
   const { run, busy, problem } = useAction(async () => {
     if (typed.password !== typed.repeat) {
       throw new Problem("passwords_differ");
@@ -61,7 +66,7 @@ export function SetupPage({ token, session, onSignedIn }: SetupPageProps) {
   const { account } = words;
 
   return (
-    <AccountPage title={account.create}>
+    <AccountPage title={invited ? setup.title : account.create}>
       <p class="aside">{account.createLead}</p>
       <Form onSubmit={run}>
         <Field label={account.name} autocomplete="username" {...field("name")} />
@@ -74,7 +79,7 @@ export function SetupPage({ token, session, onSignedIn }: SetupPageProps) {
         <Field label={account.repeatPassword} {...secret} {...field("repeat")} />
         {problem && <FormProblem problem={problem} session={session} />}
         <Button look="primary" busy={busy}>
-          {account.createButton}
+          {invited ? setup.button : account.createButton}
         </Button>
       </Form>
       {!session.setup_needed && <a href={homeAddress}>{account.haveAccount}</a>}

@@ -9,10 +9,12 @@ import { Field } from "../widgets/field";
 import { Form } from "../widgets/form";
 import { ProblemNotice } from "../widgets/notice";
 import { useWords } from "../words/language";
+import { useSchoolWords } from "../words/school";
 import { AccountPage } from "./account_page";
 
 export function SignInPage({ onSignedIn }: { onSignedIn: (teacher: Teacher) => void }) {
   const words = useWords().account;
+  const { askForReset } = useSchoolWords().setup;
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
   const signIn = useAction(async () => {
@@ -40,6 +42,7 @@ export function SignInPage({ onSignedIn }: { onSignedIn: (teacher: Teacher) => v
       </Form>
       <details>
         <summary>{words.forgotten}</summary>
+        <p>{askForReset}</p>
         {words.forgottenAdvice} <code>chalkade-server teacher link --teacher NAME</code>
       </details>
     </AccountPage>

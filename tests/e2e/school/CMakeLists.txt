@@ -1,0 +1,2 @@
+chalkade_add_node_tests(school_e2e_tests)
+add_dependencies(school_e2e_tests chalkade-server console packs)
