@@ -6,7 +6,7 @@ import { Button } from "../widgets/button";
 import { Dialog } from "../widgets/dialog";
 import { Card, usePaged } from "../widgets/layout";
 import { useWords } from "../words/language";
-import { Graph } from "./graph";
+import { Graph } from "../room/graph";
 
 const pageSize = 4;
 
