@@ -34,7 +34,9 @@ function LessonForm({ lesson, catalogue, classes }: LessonFormProps) {
     steps: lesson?.steps ?? [],
   };
   const [draft, setDraft] = useState(saved);
+  const [tried, setTried] = useState(draft);
   const save = useAction(async () => {
+    setTried(draft);
     const [first] = draft.steps;
     if (draft.title.trim() === "") {
       throw new Problem("bad_title");
@@ -45,7 +47,8 @@ function LessonForm({ lesson, catalogue, classes }: LessonFormProps) {
     await api.saveLesson(lesson?.id, draft);
     location.assign(lessonsAddress);
   });
-  const badTitle = save.problem?.code === "bad_title";
+  const problem = tried === draft ? save.problem : undefined;
+  const badTitle = problem?.code === "bad_title";
   const steps = {
     steps: draft.steps,
     catalogue,
@@ -65,7 +68,7 @@ function LessonForm({ lesson, catalogue, classes }: LessonFormProps) {
           </Button>
         </div>
       </div>
-      <ProblemNotice problem={badTitle ? undefined : save.problem} />
+      <ProblemNotice problem={badTitle ? undefined : problem} />
       <div class="card lesson-names">
         <Field
           label={words.name}

@@ -21,7 +21,7 @@ function Tile({ place, onOpen }: { place: Place; onOpen: (id: string) => void })
   const run = pupil?.latest_run;
   const face = (
     <>
-      <bdi title={name}>{name}</bdi>{" "}
+      <bdi>{name}</bdi>{" "}
       <span class="tile-status">
         <Icon aria-hidden />
         {words.statuses[status]}

@@ -10,17 +10,26 @@ export function stepTitle(step: Step, games: Game[], words: Words): string {
   return paced ?? game?.title[words.language] ?? step.game;
 }
 
-export function describeSettings(specs: SettingSpec[], draft: Draft, words: Words): string[] {
-  return specs.map((spec) => {
-    const text = draftText(spec, draft);
-    const choice = "choices" in spec ? spec.choices.find(({ value }) => value === text) : undefined;
-    const label = spec.label[words.language];
-    const value = choice?.label[words.language] ?? text;
-    return value.toLowerCase().includes(label.toLowerCase()) ? value : `${label}: ${value}`;
-  });
+function isUnusual(spec: SettingSpec, draft: Draft): boolean {
+  return draftText(spec, draft) !== String(spec.default);
 }
 
-/** Its questions, and those of its settings that aren't the usual ones. */
+function describeSetting(spec: SettingSpec, draft: Draft, { language }: Words): string {
+  const text = draftText(spec, draft);
+  const choice = "choices" in spec ? spec.choices.find(({ value }) => value === text) : undefined;
+  const label = spec.label[language];
+  const value = choice?.label[language] ?? text;
+  const speaksForItself = value.includes(":") || value.toLowerCase().includes(label.toLowerCase());
+  return speaksForItself ? value : `${label}:\u00a0${value}`;
+}
+
+/** A game's first setting, which is its chief one, and any that the teacher has changed. */
+export function describeSettings(specs: SettingSpec[], draft: Draft, words: Words): string[] {
+  return specs
+    .filter((spec, at) => at === 0 || isUnusual(spec, draft))
+    .map((spec) => describeSetting(spec, draft, words));
+}
+
 export function stepDetails(step: Step, { games, banks }: Catalogue, words: Words): string {
   if (paceOf(step) === "retry") {
     return words.steps.retryLead;
@@ -28,14 +37,12 @@ export function stepDetails(step: Step, { games, banks }: Catalogue, words: Word
   const draft = draftOf(step);
   const game = games.find(({ id }) => id === step.game);
   const bank = banks.find(({ id }) => id === step.bank);
-  const unusual = (game ? specsOf(draft, game, bank) : []).filter(
-    (spec) => draftText(spec, draft.settings) !== String(spec.default),
-  );
+  const specs = game ? specsOf(draft, game, bank) : [];
   const noBank = step.bank ? words.steps.bankGone : words.steps.sameQuestions;
   return [
     bank ? bankTitle(bank.id, bank.title, words) : noBank,
     ...(draft.topics.length > 0 ? [words.steps.topicCount(draft.topics.length)] : []),
     ...(draft.level ? [words.level.own] : []),
-    ...describeSettings(unusual, draft.settings, words),
+    ...describeSettings(specs, draft.settings, words),
   ].join(" · ");
 }

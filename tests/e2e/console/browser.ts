@@ -87,6 +87,14 @@ export class TeacherBrowser {
     return code.replace(" ", "");
   }
 
+  async openProjector(): Promise<Page> {
+    const opened = this.page.waitForEvent("popup");
+    await this.button("Open the projector").click();
+    const wall = await opened;
+    wall.setDefaultTimeout(patienceMs);
+    return wall;
+  }
+
   async endRoom(): Promise<void> {
     await this.button("End the game").click();
     await this.button("End the game", this.page.getByRole("dialog")).click();

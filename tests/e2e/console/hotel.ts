@@ -5,20 +5,19 @@ import type { Lesson } from "./lesson";
 export async function raceInTheHotel({ school, teacher, step }: Lesson): Promise<void> {
   const { page } = teacher;
 
-  await step("a race is projected with each pupil's deliveries", async () => {
+  await step("three clicks start a race, which is projected with its deliveries", async () => {
     await teacher.goTo("Start");
-    await page.getByLabel("The Haunted Hotel").check();
+    await page.getByText("The Haunted Hotel").first().click();
     await teacher.button("Open a room").click();
     const code = await teacher.roomCode();
     await teacher.button("Start the game").click();
     const bots = school.startBots(code, { count: 14, seconds: 60, "think-ms": 200 });
 
-    await teacher.button("Show the race to the class").click();
-    const racers = page.getByRole("dialog").getByRole("listitem");
-    await teacher.sees("1.", racers.first());
+    const wall = await teacher.openProjector();
+    await wall.locator(".plate").nth(13).waitFor();
+    await teacher.sees(/^[1-9]/, wall.locator(".score"));
     await bots.stop();
-    assert.equal(await racers.count(), 14);
-    await teacher.inspect("projected-race");
-    await teacher.button("Close").click();
+    assert.equal(await wall.locator(".plate").count(), 14);
+    await wall.close();
   });
 }

@@ -16,13 +16,15 @@ export async function playInSquads({ school, teacher, step }: Lesson): Promise<v
     await teacher.button("Start the game").click();
     const bots = school.startBots(code, { count: 5, seconds: 60 });
 
-    await teacher.button("Show the squads to the class").click();
-    const squads = page.getByRole("dialog").getByRole("listitem");
-    await teacher.sees(/^0:(?!00)\d\d of 5:00$/, squads.filter({ hasText: "Squad 2" }));
+    await teacher.button("Table").click();
+    await teacher.sees(/^0:(?!00)\d\d of 5:00$/, teacher.card("Pupils"));
+    await teacher.inspect("room-table");
+    const wall = await teacher.openProjector();
+    const squads = wall.locator(".squad");
+    await teacher.sees(/^0:(?!00)\d\d$/, squads.filter({ hasText: "Squad 2" }));
     await bots.stop();
     await teacher.sees("Away", squads.first());
-    assert.equal(await squads.first().getByRole("rowheader").count(), 3);
-    await teacher.inspect("projected-squads");
-    await teacher.button("Close").click();
+    assert.equal(await squads.first().getByRole("listitem").count(), 3);
+    await wall.close();
   });
 }
