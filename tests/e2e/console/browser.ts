@@ -51,6 +51,11 @@ export class TeacherBrowser {
     return this.browser.close();
   }
 
+  /** A pupil's tab, which shares nothing with the teacher's. Small, as it is drawn in software. */
+  otherDevice(): Promise<Page> {
+    return this.browser.newPage({ viewport: { width: 640, height: 400 } });
+  }
+
   button(name: string, within: Locator | Page = this.page): Locator {
     return within.getByRole("button", { name, exact: true });
   }

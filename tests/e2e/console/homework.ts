@@ -45,6 +45,14 @@ export async function setHomework(lesson: Lesson): Promise<void> {
     await eventually(async () => assert.notEqual(await copied("Copy: Uku"), before));
   });
 
+  await step("a pupil who opens their link shows as started", async () => {
+    const tab = await teacher.otherDevice();
+    await tab.goto(await copied("Copy: Uku"));
+    await teacher.sees("1 of 30 started");
+    await teacher.sees(/^Started$/, page.getByRole("row", { name: /^Uku/ }));
+    await tab.close();
+  });
+
   await step("on paper there is a card for each pupil, and nothing else", async () => {
     await page.emulateMedia({ media: "print" });
     assert.equal(await page.getByRole("img", { name: "QR code of the link" }).count(), 30);

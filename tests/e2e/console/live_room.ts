@@ -43,6 +43,7 @@ async function openForClass({ teacher, step }: Lesson): Promise<void> {
     await teacher.post("classes", { name: "2B", pupils: roster });
     await teacher.post("classes", { name: "2C", pupils: ["Mari", "Jüri"] });
     await page.reload();
+    await fitsFirstScreen(teacher, [teacher.button("Open a room")]);
     await teacher.unfold("Topics");
     await teacher.button("Grade 2").click();
     await page.getByLabel("Plurals").check();

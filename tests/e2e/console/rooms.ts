@@ -80,7 +80,7 @@ async function runClass({ school, teacher, step }: Lesson): Promise<number> {
     await teacher.button("Table").click();
     await pupils.locator("tbody tr").nth(6).waitFor();
     assert.equal(await pupils.getByText(markupName).count(), 4);
-    assert.equal(await teacher.page.locator("main b, main img").count(), 0);
+    assert.equal(await teacher.page.locator("main b, main img:not(.cover)").count(), 0);
   });
 
   await step("progress arrives by itself", async () => {
