@@ -1,5 +1,6 @@
 #include "common/core/text.hpp"
 #include "server/api/handlers.hpp"
+#include "server/api/projector_page.hpp"
 #include "server/files/files.hpp"
 
 #include <fmt/core.h>
@@ -117,6 +118,11 @@ Reply check_origin(const Call& call) {
 
 Reply show_console_file(const Call& call) {
     return under_policy(file_or_index(call.services.pages.console, call));
+}
+
+Reply show_projector_file(const Call& call) {
+    const std::string name = call.argument.empty() ? "index.html" : call.argument;
+    return under_policy(call.services.pages.console.respond("projector/" + name, call.request));
 }
 
 } // namespace chalkade::api

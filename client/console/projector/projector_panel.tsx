@@ -1,5 +1,119 @@
-import type { Room } from "../api/types";
+import { Gamepad2, Link, MessagesSquare, Presentation, QrCode, TrendingUp } from "lucide-preact";
+import { useState } from "preact/hooks";
 
-export function ProjectorPanel(_props: { room: Room; onChanged: (room: Room) => void }) {
-  return null;
+import { projectorApi } from "../api/projector";
+import type { Room, Showing } from "../api/types";
+import { useAction } from "../api/use_action";
+import { useLoaded } from "../api/use_loaded";
+import { Button } from "../widgets/button";
+import { Card } from "../widgets/layout";
+import { Notice, Pending, ProblemNotice } from "../widgets/notice";
+import { LinkDialog, type ProjectorLink } from "./link_dialog";
+import { TalkSteps } from "./talk_steps";
+import { useProjectorWords } from "./words";
+
+const icons = { play: Gamepad2, invitation: QrCode, missed: MessagesSquare, lines: TrendingUp };
+
+interface PanelProps {
+  room: Room;
+  onChanged: (room: Room) => void;
+}
+
+function Openers({ roomId }: { roomId: string }) {
+  const words = useProjectorWords();
+  const [link, setLink] = useState<ProjectorLink | "withdrawn">();
+  const open = useAction(async () => {
+    // A browser opens a window only during the click, and not once the server has answered.
+    const opened = window.open("", "_blank", "popup,width=1024,height=768");
+    const { path } = await projectorApi.makeLink(roomId).catch((error: unknown) => {
+      opened?.close();
+      throw error;
+    });
+    opened?.location.replace(location.origin + path);
+    setLink(opened ? undefined : { path, blocked: true });
+  });
+  const share = useAction(async () => {
+    setLink({ ...(await projectorApi.makeLink(roomId)), blocked: false });
+  });
+  return (
+    <>
+      <div class="projector-openers">
+        <Button icon={Presentation} busy={open.busy} onClick={open.run}>
+          {words.open}
+        </Button>
+        <Button look="quiet" icon={Link} busy={share.busy} onClick={share.run}>
+          {words.otherComputer}
+        </Button>
+      </div>
+      <ProblemNotice problem={open.problem ?? share.problem} />
+      {link === "withdrawn" && <Notice tone="good">{words.link.withdrawn}</Notice>}
+      {typeof link === "object" && (
+        <LinkDialog
+          roomId={roomId}
+          link={link}
+          onWithdrawn={() => setLink("withdrawn")}
+          onClose={() => setLink(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Views({ room, onChanged }: PanelProps) {
+  const words = useProjectorWords();
+  const { showing, quiz } = room;
+  const show = useAction(async (next: Pick<Showing, "view">) => {
+    onChanged(await projectorApi.show(room.id, next));
+  });
+  // The class is frozen while these are shown, so they change only with one of these keys.
+  const keys = [room.id, room.step, showing.view, room.voided.join(), quiz?.phase];
+  const points = useLoaded(() => projectorApi.talkingPoints(room.id), keys);
+  const hasLines = room.game === "bloom" || (points.value?.lines.length ?? 0) > 0;
+  const views: Showing["view"][] = ["play", "invitation", "missed"];
+  if (hasLines || showing.view === "lines") {
+    views.push("lines");
+  }
+  const sealed = quiz?.phase === "asking" && quiz.question ? [quiz.question.id] : [];
+  const talk = showing.view === "missed" || showing.view === "lines" ? showing.view : undefined;
+  return (
+    <>
+      <div class="projector-views" role="group" aria-label={words.shows}>
+        {views.map((view) => (
+          <Button
+            key={view}
+            icon={icons[view]}
+            pressed={view === showing.view}
+            onClick={() => show.run({ view })}
+          >
+            {view === "play" && room.game === "quiz" ? words.playingQuiz : words.views[view]}
+          </Button>
+        ))}
+      </div>
+      {talk && points.value && (
+        <TalkSteps
+          view={talk}
+          showing={showing}
+          points={points.value}
+          withheld={[...room.voided, ...sealed]}
+          onShow={show.run}
+        />
+      )}
+      {talk && !points.value && <Pending problem={points.problem} />}
+      {room.state === "running" && (
+        <p class="aside">{hasLines ? words.freezes : words.missedFreezes}</p>
+      )}
+      <ProblemNotice problem={show.problem} />
+    </>
+  );
+}
+
+export function ProjectorPanel({ room, onChanged }: PanelProps) {
+  return (
+    <Card title={useProjectorWords().title}>
+      <div class="projector-panel">
+        <Openers roomId={room.id} />
+        {room.state !== "lobby" && <Views room={room} onChanged={onChanged} />}
+      </div>
+    </Card>
+  );
 }

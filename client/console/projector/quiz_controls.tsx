@@ -1,5 +1,136 @@
-import type { Room } from "../api/types";
+import { ArrowRight, Ban, Eye, Flag, Play, Timer, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
 
-export function QuizControls(_props: { room: Room; onChanged: (room: Room) => void }) {
-  return null;
+import { projectorApi } from "../api/projector";
+import type { Quiz, Room } from "../api/types";
+import { useAction } from "../api/use_action";
+import { Badge } from "../widgets/badge";
+import { Button } from "../widgets/button";
+import { Card } from "../widgets/layout";
+import { Meter } from "../widgets/meter";
+import { ProblemNotice } from "../widgets/notice";
+import { QuestionPicture } from "../widgets/question_picture";
+import { useProjectorWords } from "./words";
+
+interface ControlsProps {
+  room: Room;
+  onChanged: (room: Room) => void;
+}
+
+/** The teacher's screen may be mirrored to the wall, so the answer waits to be asked for. */
+function Asked({ quiz }: { quiz: Quiz }) {
+  const words = useProjectorWords().quiz;
+  const [peeked, setPeeked] = useState(false);
+  if (!quiz.question) {
+    return null;
+  }
+  const { text, picture, expected } = quiz.question;
+  const answer = expected === "true" ? words.true : expected === "false" ? words.false : expected;
+  return (
+    <div class="quiz-question">
+      <div>
+        <p class="quiz-text">{text}</p>
+        {quiz.own_numbers && <p class="aside">{words.example}</p>}
+        <div class="quiz-answer">
+          {quiz.phase === "asking" && (
+            <Button look="quiet" icon={Eye} pressed={peeked} onClick={() => setPeeked(!peeked)}>
+              {words.peek}
+            </Button>
+          )}
+          <p aria-live="polite">
+            {(peeked || quiz.phase === "revealed") && (
+              <>
+                {words.answer} <bdi>{answer}</bdi>
+              </>
+            )}
+          </p>
+        </div>
+      </div>
+      <QuestionPicture picture={picture} />
+    </div>
+  );
+}
+
+function Answered({ room, quiz }: { room: Room; quiz: Quiz }) {
+  const words = useProjectorWords().quiz;
+  const present = room.pupils.filter(({ connected, status }) => connected && status !== "removed");
+  const pupils = Math.max(present.length, quiz.answered);
+  return (
+    <div class="quiz-answered">
+      <Meter part={quiz.answered} whole={pupils}>
+        {words.answered(quiz.answered, pupils)}
+      </Meter>
+      {quiz.phase === "asking" && quiz.seconds > 0 && (
+        <Badge tone={quiz.seconds_left > 0 ? "info" : "warning"} icon={Timer}>
+          {quiz.seconds_left > 0 ? words.secondsLeft(quiz.seconds_left) : words.timeUp}
+        </Badge>
+      )}
+    </div>
+  );
+}
+
+function Cues({ room, quiz, onChanged }: ControlsProps & { quiz: Quiz }) {
+  const words = useProjectorWords().quiz;
+  const { question, number, phase } = quiz;
+  const voided = question !== null && room.voided.includes(question.id);
+  const goOn = useAction(async () => {
+    // A reveal is meant to be seen. Going on turns the projector to the question by itself.
+    if (phase === "asking" && room.showing.view !== "play") {
+      await projectorApi.show(room.id, { view: "play" });
+    }
+    if (phase === "asking") {
+      onChanged(await projectorApi.cue(room.id, "reveal", number));
+    }
+    if (phase !== "asking" || voided) {
+      onChanged(await projectorApi.cue(room.id, "next", number));
+    }
+  });
+  const setVoid = useAction(async (id: string) => {
+    onChanged(await projectorApi.setVoid(room.id, id, !voided));
+  });
+  const last = number >= quiz.questions;
+  const onward = last ? { icon: Flag, text: words.finish } : { icon: ArrowRight, text: words.next };
+  const reveal = phase === "asking" && !voided ? { icon: Eye, text: words.reveal } : onward;
+  const big = phase === "waiting" ? { icon: Play, text: words.ask } : reveal;
+  return (
+    <>
+      {voided && <p class="aside">{words.voided}</p>}
+      <div class="quiz-cues">
+        <Button look="primary" icon={big.icon} busy={goOn.busy} onClick={goOn.run}>
+          {big.text}
+        </Button>
+        {question && (
+          <Button
+            look="quiet"
+            icon={voided ? Undo2 : Ban}
+            busy={setVoid.busy}
+            onClick={() => setVoid.run(question.id)}
+          >
+            {voided ? words.unvoid : words.void}
+          </Button>
+        )}
+      </div>
+      <ProblemNotice problem={goOn.problem ?? setVoid.problem} />
+    </>
+  );
+}
+
+export function QuizControls({ room, onChanged }: ControlsProps) {
+  const words = useProjectorWords().quiz;
+  const { quiz } = room;
+  if (!quiz || room.state === "lobby" || room.state === "ended") {
+    return null;
+  }
+  const open = quiz.phase === "asking" || quiz.phase === "revealed";
+  return (
+    <Card title={open ? words.number(quiz.number, quiz.questions) : words.title}>
+      <div class="quiz-controls">
+        {quiz.phase === "waiting" && <p>{words.ready(quiz.questions)}</p>}
+        {quiz.phase === "finished" && <p role="status">{words.finished}</p>}
+        {open && <Asked key={`${room.step} ${quiz.number}`} quiz={quiz} />}
+        {open && <Answered room={room} quiz={quiz} />}
+        {quiz.phase !== "finished" && <Cues room={room} quiz={quiz} onChanged={onChanged} />}
+      </div>
+    </Card>
+  );
 }
