@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { type AnswerShare, type QuestionSpread, reportsApi } from "../api/reports";
 import type { Room } from "../api/types";
 import { useAction } from "../api/use_action";
-import { Thumbnails } from "../banks/pictures";
 import { Button } from "../widgets/button";
 import { Meter } from "../widgets/meter";
 import { ProblemNotice } from "../widgets/notice";
+import { QuestionPicture } from "../widgets/question_picture";
 import { lookUp } from "../words/format";
 import { useWords } from "../words/language";
 import { type Naming, useReportWords } from "./naming";
@@ -41,7 +41,7 @@ function Share({ question, naming, share }: SpreadProps & { share: AnswerShare }
       <Verdict correct={share.correct} />
       <div>
         <bdi>{question.generated ? kind : !onlyPicture && (truth ?? share.answer)}</bdi>
-        <Thumbnails notation={share.picture} />
+        <QuestionPicture picture={share.picture} />
         {!question.generated && slips && <span class="aside">{slips}</span>}
       </div>
       <Meter
@@ -65,7 +65,7 @@ export function Spread({ question, naming }: SpreadProps) {
   const tellsAnswer = !generated && answers.some(({ correct }) => correct);
   return (
     <>
-      <Thumbnails notation={question.picture} />
+      <QuestionPicture picture={question.picture} />
       <ul class="spread">
         {shown.map((share, place) => (
           <Share key={place} question={question} naming={naming} share={share} />

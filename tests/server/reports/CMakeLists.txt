@@ -1,1 +1,2 @@
-chalkade_add_tests(reports_tests reports nlohmann_json::nlohmann_json)
+chalkade_add_tests(reports_tests reports shipped nlohmann_json::nlohmann_json)
+add_dependencies(reports_tests packs)

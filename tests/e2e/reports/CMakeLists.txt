@@ -1,0 +1,2 @@
+chalkade_add_node_tests(reports_e2e_tests)
+add_dependencies(reports_e2e_tests chalkade-bots chalkade-server console packs)
