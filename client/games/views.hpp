@@ -6,7 +6,7 @@
 
 namespace chalkade {
 
-/// Every game's view, in the order of the title screen.
+/// Every game's view, in the order of the title screen, and that of questions with no game.
 std::vector<ViewEntry> registered_views();
 
 } // namespace chalkade

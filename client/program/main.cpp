@@ -1,13 +1,17 @@
 #include "client/games/views.hpp"
 #include "client/platform/sdl/native_platform.hpp"
 #include "client/shell/client.hpp"
+#include "client/shell/replay_reel.hpp"
+#include "common/core/limits.hpp"
 #include "common/core/version.hpp"
+#include "server/files/files.hpp"
 #include "server/shipped/shipped.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
 #include <sstream>
+#include <utility>
 
 namespace chalkade {
 namespace {
@@ -45,6 +49,10 @@ void add_play_options(CLI::App& program, Launch& launch) {
     program.add_option("--name", launch.name, "The pupil's name; with all three, it joins at once")
         ->type_name("NAME")
         ->excludes(solo);
+    program.add_option("--pass", launch.pass, "The key of a personal link, in place of a name")
+        ->type_name("KEY")
+        ->needs("--code")
+        ->excludes("--name");
     std::vector<std::string> codes;
     for (const Language& language : languages) {
         codes.emplace_back(language.code);
@@ -93,7 +101,31 @@ Result<void> check_solo(const Launch& launch) {
     return settings ? Result<void>() : settings.error();
 }
 
-Result<void> play(const Launch& launch, const NativeOptions& options) {
+void add_replay_option(CLI::App& program, std::string& file) {
+    program.add_option("--replay", file, "Watch this replay file")
+        ->type_name("FILE")
+        ->excludes("--solo", "--server", "--code", "--name");
+}
+
+Result<Bytes> read_replay(const std::string& path) {
+    const Result<std::string> file = read_file(path, limits::replay_bytes);
+    if (!file) {
+        return file.error();
+    }
+    if (const Result<Reel> reel = Reel::open(as_bytes(*file)); !reel) {
+        return Error{reel.error().code, path + ": " + reel.error().message};
+    }
+    return Bytes(file->begin(), file->end());
+}
+
+Result<void> play(Launch launch, const std::string& replay_file, const NativeOptions& options) {
+    if (!replay_file.empty()) {
+        Result<Bytes> replay = read_replay(replay_file);
+        if (!replay) {
+            return replay.error();
+        }
+        launch.preview = *std::move(replay);
+    }
     if (Result<void> checked = check_solo(launch); !checked) {
         return checked;
     }
@@ -103,7 +135,7 @@ Result<void> play(const Launch& launch, const NativeOptions& options) {
     }
     NativePlatform& platform = **opened;
     {
-        Client client(platform, registered_views(), launch);
+        Client client(platform, registered_views(), std::move(launch));
         platform.run([&client](const FrameInput& input) { client.frame(input); });
         if (client.failure()) {
             return *client.failure();
@@ -118,13 +150,15 @@ int run(int count, char** words) {
     Launch launch;
     NativeOptions options{.profile_folder = default_profile_folder()};
     add_play_options(program, launch);
+    std::string replay_file;
+    add_replay_option(program, replay_file);
     add_window_options(program, options);
     try {
         program.parse(count, words);
     } catch (const CLI::ParseError& problem) {
         return program.exit(problem) == 0 ? 0 : wrong_usage;
     }
-    if (const Result<void> played = play(launch, options); !played) {
+    if (const Result<void> played = play(launch, replay_file, options); !played) {
         std::cerr << played.error().message << '\n';
         return failed;
     }

@@ -1,9 +1,12 @@
 #include "client/shell/client.hpp"
 
 #include "client/shell/picture_dialog.hpp"
+#include "client/shell/replay_screen.hpp"
 #include "client/shell/screens.hpp"
 #include "client/shell/settings_dialog.hpp"
 #include "client/ui/widgets.hpp"
+
+#include <utility>
 
 namespace chalkade {
 namespace {
@@ -23,6 +26,11 @@ std::vector<std::string> catalogue_paths() {
     return paths;
 }
 
+/// A FlatBuffers file has its identifier after the four bytes of its root's offset.
+bool is_replay(ByteView file) {
+    return file.size() >= 8 && as_text(file.subspan(4, 4)) == "CKRP";
+}
+
 } // namespace
 
 Client::Client(Platform& platform, std::vector<ViewEntry> views, Launch launch)
@@ -35,13 +43,17 @@ Client::Client(Platform& platform, std::vector<ViewEntry> views, Launch launch)
          {platform.language(), shell_.preferences.language, launch_.language}) {
         shell_.language = is_language(code) ? code : shell_.language;
     }
+    shell_.own_language = shell_.language;
     shell_.sounds.load("shell");
 }
 
 void Client::apply_preferences() {
     const Preferences& wanted = shell_.preferences;
-    shell_.sounds.mixer().set_music_volume(static_cast<float>(wanted.music_percent) / 100);
-    shell_.sounds.mixer().set_effects_volume(static_cast<float>(wanted.effects_percent) / 100);
+    const auto volume = [this](int percent) {
+        return shell_.class_settings.muted ? 0 : static_cast<float>(percent) / 100;
+    };
+    shell_.sounds.mixer().set_music_volume(volume(wanted.music_percent));
+    shell_.sounds.mixer().set_effects_volume(volume(wanted.effects_percent));
     if (!shell_.store.in_sync(wanted)) {
         shell_.store.sync(shell_.preferences);
     }
@@ -84,12 +96,19 @@ bool Client::finish_loading() {
 }
 
 void Client::open_first_screen() {
-    if (!launch_.preview.empty()) {
+    if (is_replay(launch_.preview)) {
+        screen_ = replay_screen(shell_, std::exchange(launch_.preview, {}));
+    } else if (!launch_.preview.empty()) {
         screen_ = preview_screen(shell_, launch_.preview);
     } else if (!launch_.solo_game.empty()) {
         screen_ = solo_screen(shell_, launch_.solo_game, launch_.level);
     } else if (!launch_.server.empty() || !launch_.code.empty() || !launch_.name.empty()) {
-        screen_ = join_screen(shell_, {launch_.server, launch_.code, launch_.name});
+        screen_ = join_screen(shell_,
+                              {.server = launch_.server,
+                               .code = launch_.code,
+                               .name = launch_.name,
+                               .pass = launch_.pass},
+                              launch_.returning);
     } else {
         screen_ = title_screen(shell_);
     }
@@ -171,6 +190,7 @@ void Client::show_widgets() {
         shell_.enlarged.clear();
         screen_->update(0);
     }
+    shell_.follow(screen_->class_settings());
     ui::Widget root = ui::stack(screen_->widgets());
     if (!shell_.enlarged.empty()) {
         root.add(picture_dialog(shell_));

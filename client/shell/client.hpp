@@ -17,8 +17,13 @@ struct Launch {
     std::string level;
     /// For this run only.
     std::string language;
-    /// A stored bank, whose first question is shown with no game, for its author to try.
+    /// A stored bank, whose first question is shown with no game, for its author to try; or a
+    /// replay, to watch.
     Bytes preview;
+    /// The key of a personal link. With the server and the code, it joins at once.
+    std::string pass;
+    /// This is a reload, so the pupil is the one who was here a moment ago.
+    bool returning = false;
 };
 
 /// The whole client, on any platform.

@@ -31,6 +31,8 @@ struct ViewEntry {
     std::unique_ptr<GameView> (*make)(Stage& stage) = nullptr;
     /// Its own keys, beyond the shell's. The settings list them, and their `game` is filled in.
     std::vector<KeyAction> actions;
+    /// Unset for questions with no game, which have no art, cover, scores or solo play.
+    bool is_game = true;
 };
 
 } // namespace chalkade

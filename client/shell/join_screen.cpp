@@ -1,273 +1,261 @@
+#include "client/shell/doorway.hpp"
+#include "client/shell/join_choices.hpp"
+#include "client/shell/join_form.hpp"
 #include "client/shell/notices.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/shell/screens.hpp"
 #include "client/shell/settings_dialog.hpp"
 #include "client/ui/widgets.hpp"
-#include "common/core/limits.hpp"
-#include "common/core/text.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace chalkade {
 namespace {
 
 using namespace ui;
+using Page = Doorway::Page;
 
-constexpr std::size_t most_address_characters = 200;
-/// Six digits, and the spaces that a pupil may copy from the board.
-constexpr std::size_t most_code_characters = 8;
 constexpr float shake_seconds = 0.4F;
-
-/// The field in which a failure can be put right.
-std::string_view field_at_fault(std::string_view code) {
-    if (code == "bad_address" || code == "server_unreachable") {
-        return "server";
-    }
-    return code == "bad_name" || code == "name_taken" ? "name" : "code";
-}
+/// The second half of a double tap on a name mustn't land on a picture.
+constexpr float double_tap_seconds = 0.35F;
+/// What the panel's frame and margins take from the screen's width, and with its heading from the
+/// screen's height.
+constexpr Vec2 frame{64, 146};
 
 class JoinScreen final : public Screen {
 public:
-    JoinScreen(Shell& shell, KeptSeat wanted) : shell_(shell), form_(std::move(wanted)) {
-        if (form_.server.empty()) {
-            form_.server = shell_.platform.home_server().value_or(shell_.preferences.server);
-        }
-        field_to_fill_ = form_.server.empty() ? "server" : form_.code.empty() ? "code" : "name";
-        std::erase(form_.code, ' ');
-        asks_name_only_ = static_cast<bool>(room_socket_address(form_.server, form_.code));
-        joins_at_once_ = !form_.server.empty() && !form_.code.empty() && !form_.name.empty();
-        shell_.store.sync(shell_.preferences);
-    }
+    JoinScreen(Shell& shell, KeptSeat wanted, bool returning)
+        : shell_(shell), doorway_(shell, std::move(wanted), returning) {}
 
-    Whereabouts whereabouts() const override { return {.code = asks_name_only_ ? form_.code : ""}; }
+    Whereabouts whereabouts() const override { return doorway_.whereabouts(); }
+
+    /// A class's tablets stay quiet until its room has said whether they may sound.
+    ClassSettings class_settings() const override {
+        const std::optional<Entrance>& entrance = doorway_.entrance();
+        return {.muted = (entrance && entrance->naming == Naming::roster) ||
+                         doorway_.page() == Page::knocking || doorway_.page() == Page::pictures,
+                .language = language_};
+    }
 
     void update(float elapsed) override {
         shell_.sounds.mixer().play_music("shell/title");
+        doorway_.update();
         since_failure_ += elapsed;
-        if (std::exchange(joins_at_once_, false)) {
-            join(true);
+        picture_seconds_ = doorway_.page() == Page::pictures ? picture_seconds_ + elapsed : 0;
+        if (std::exchange(failures_seen_, doorway_.failures()) != doorway_.failures()) {
+            since_failure_ = 0;
+            shell_.play("shell/error");
         }
-        if (failure_ && failure_->code == "update_needed") {
-            shell_.ask_for_update();
-        }
-        if (!session_) {
-            return;
-        }
-        session_->update(shell_.now);
-        if (session_->status() == Session::Status::failed) {
-            fail(session_->failure());
-        } else if (session_->status() != Session::Status::joining) {
-            enter_room();
+        if (const std::optional<Entrance>& entrance = doorway_.entrance()) {
+            language_ = entrance->language;
+            fetch_pictures_for(*entrance);
         }
     }
 
     void draw(Canvas& canvas) override { draw_schoolyard(canvas, shell_.scenery_seconds); }
 
     Widget widgets() override {
-        Widget back = symbol_button("back", Symbol::back, shell_.tr("shell.back"),
-                                    [this] { shell_.go(title_screen(shell_)); })
-                          .shortcut(Key::escape)
-                          .sounding("shell/cancel");
-        Widget top = row(std::move(back),
-                         heading(shell_.tr("shell.title.class"), shell_.narrow() ? 22 : 32)
-                             .shrink_to(10)
-                             .max_height(76)
-                             .grow(),
-                         settings_button(shell_))
-                         .gap(6)
-                         .padding(8, 4);
-        Widget panel = column(std::move(top), form());
-        const float shake = 10 * ease::wobble(since_failure_ / shake_seconds);
-        panel =
-            std::move(panel).on(theme::panel).padding(8, 10).max_width(540 * shell_.text_scale());
-        panel = std::move(panel).named("join-panel").pop_in().posed({.move = {shake, 0}});
-        Widget page = stack(column(std::move(panel)).padding(10).justify(Align::center));
-        if (asks_if_same_pupil_) {
-            page.add(same_pupil_question());
+        Widget layers = stack(page());
+        if (doorway_.asks_if_same_pupil()) {
+            layers.add(same_pupil_question());
+        } else if (doorway_.awaits_approval()) {
+            layers.add(
+                approval_notice(shell_, doorway_.form.name, [this] { doorway_.step_back(); }));
         }
-        return page;
+        return layers;
     }
 
 private:
-    Widget form() {
-        Widget list = column().gap(8).padding(14, 10).scroll("join-form");
-        if (!asks_name_only_ && !shell_.platform.home_server()) {
-            add_field(
-                list, "server", "shell.join.server", form_.server,
-                {TextKind::address, most_address_characters, shell_.tr("shell.join.server_hint")});
+    void fetch_pictures_for(const Entrance& entrance) {
+        if (std::any_of(entrance.names.begin(), entrance.names.end(),
+                        [](const Entrance::Name& name) { return name.needs_picture; })) {
+            for (const std::string_view picture : password_pictures) {
+                shell_.art.icon(picture);
+            }
         }
-        if (asks_name_only_) {
-            const std::string code = form_.code.substr(0, 3) + " " + form_.code.substr(3);
-            list.add(text(shell_.tr("shell.join.room", {{"code", code}}), 20, theme::soft_ink)
-                         .bold()
-                         .named("room-code"));
-        } else {
-            add_field(list, "code", "shell.join.code", form_.code,
-                      {TextKind::digits, most_code_characters, shell_.tr("shell.join.code_hint")});
+    }
+
+    Widget page() {
+        const float usual = 540 * shell_.text_scale();
+        const std::string title = shell_.tr("shell.title.class");
+        switch (doorway_.page()) {
+        case Page::knocking:
+            return centred(panel(title, joining_line(shell_).padding(14, 30), usual));
+        case Page::names:
+            return centred(doorway_.entrance()->naming == Naming::roster ? roster() : offers());
+        case Page::pictures:
+            return centred(pictures());
+        case Page::shut:
+            return centred(panel(title, shut_door(), usual));
+        case Page::form:
+            break;
         }
-        add_field(list, "name", "shell.join.name", form_.name,
-                  {TextKind::words, limits::name_characters, shell_.tr("shell.join.name_hint")});
-        list.add(Widget().height(2));
-        if (session_) {
-            list.add(row(waiting_dots(shell_.scenery_seconds), text(shell_.tr("shell.join.joining"))
-                                                                   .bold()
-                                                                   .named("joining")
-                                                                   .described(Role::status, ""))
-                         .centered()
-                         .min_height(59));
-        } else {
+        // It hangs from the top, so that names which come late move no field.
+        const float tallest = (doorway_.room_known() ? 570 : 700) * shell_.text_scale();
+        Widget hung = column(panel(title, join_form(shell_, doorway_), usual)).padding(10);
+        hung.layout.padding.top = std::max(10.0F, (shell_.screen.height - tallest) / 2);
+        return hung;
+    }
+
+    static Widget centred(Widget panel) {
+        return column(std::move(panel)).padding(10).justify(Align::center);
+    }
+
+    Widget panel(std::string title, Widget body, float width) {
+        const auto go_back = [this] {
+            if (doorway_.page() == Page::pictures) {
+                doorway_.step_back();
+            } else {
+                shell_.go(title_screen(shell_));
+            }
+        };
+        Widget back = symbol_button("back", Symbol::back, shell_.tr("shell.back"), go_back)
+                          .shortcut(Key::escape)
+                          .sounding("shell/cancel");
+        Widget words = heading(std::move(title), shell_.narrow() ? 22 : 32)
+                           .named("join-title")
+                           .shrink_to(10)
+                           .max_height(76);
+        Widget top = row(std::move(back), std::move(words).grow(), settings_button(shell_))
+                         .gap(6)
+                         .padding(8, 4);
+        const float shake = 10 * ease::wobble(since_failure_ / shake_seconds);
+        return column(std::move(top), std::move(body))
+            .on(theme::panel)
+            .padding(8, 10)
+            .max_width(width)
+            .named("join-panel")
+            .pop_in()
+            .posed({.move = {shake, 0}});
+    }
+
+    /// One line under the heading, of a height that the grids can count on.
+    Widget status_line(Widget usual) const {
+        const std::optional<Error>& failure = doorway_.failure();
+        Widget line = doorway_.joining()                 ? joining_line(shell_)
+                      : !failure                         ? std::move(usual)
+                      : failure->code == "wrong_picture" ? kind_retry(*failure)
+                                                         : failure_note(shell_, *failure);
+        return column(std::move(line)).justify(Align::center).min_height(line_height());
+    }
+
+    float line_height() const { return 16 + 28 * shell_.text_scale(); }
+
+    Widget kind_retry(const Error& failure) const {
+        Widget words = text(shell_.explain(failure), 20).bold().named("failure");
+        return row(symbol(Symbol::again, 24), std::move(words).described(Role::status, ""))
+            .gap(10)
+            .padding(12, 6)
+            .centered()
+            .on({rgb(0xFFF6CC), theme::ink, 3, 16});
+    }
+
+    Vec2 room_within(float width) const {
+        return {std::min(shell_.screen.width, width + 20) - frame.x,
+                shell_.screen.height - frame.y - line_height() - 8};
+    }
+
+    Widget names(Vec2 room) {
+        return name_grid(shell_, doorway_.entrance()->names, room, [this](const std::string& name) {
+            if (!doorway_.joining()) {
+                doorway_.choose_name(name, false);
+            }
+        });
+    }
+
+    Widget roster() {
+        const Entrance& entrance = *doorway_.entrance();
+        const float width = (entrance.names.size() > 12 ? 1180 : 820) * shell_.text_scale();
+        Widget title = text(entrance.title, 22, theme::soft_ink).bold().named("class-name");
+        Widget list = column(status_line(std::move(title)), names(room_within(width)));
+        if (entrance.names.empty()) {
+            list.add(text(shell_.tr("shell.join.no_names")).named("no-names"));
+        }
+        return panel(shell_.tr("shell.join.tap_name"),
+                     std::move(list).gap(8).padding(14, 8).scroll("roster"), width);
+    }
+
+    Widget offers() {
+        const float width = 720 * shell_.text_scale();
+        Widget list = column(status_line(text(shell_.tr("shell.join.pick_advice"), 20)),
+                             names(room_within(width) - Vec2{0, 70}),
+                             row(more_names_button(shell_, doorway_)).centered());
+        add_earlier_pupils(list, shell_, doorway_);
+        return panel(shell_.tr("shell.join.pick_name"),
+                     std::move(list).gap(10).padding(14, 8).scroll("offers"), width);
+    }
+
+    Widget pictures() {
+        const float width = 780;
+        const bool ready = picture_seconds_ > double_tap_seconds;
+        Widget grid =
+            picture_grid(shell_, room_within(width), ready, [this](std::string_view picture) {
+                if (!doorway_.joining()) {
+                    doorway_.choose_picture(picture);
+                }
+            });
+        Widget advice = text(shell_.tr("shell.join.tap_picture"), 24).bold();
+        Widget list =
+            column(status_line(std::move(advice).described(Role::status, "")), std::move(grid));
+        return panel(shell_.tr("shell.join.hello", {{"name", doorway_.form.name}}),
+                     std::move(list).gap(8).padding(14, 8).scroll("pictures"), width);
+    }
+
+    Widget shut_door() {
+        const Error& failure = *doorway_.failure();
+        const bool locked = failure.code == "room_locked";
+        Widget list = column().gap(14).padding(14, 10).scroll("shut");
+        if (shell_.screen.height >= 480 * shell_.text_scale()) {
+            list.add(medal(locked                              ? Symbol::pause
+                           : failure.code == "homework_closed" ? Symbol::star
+                                                               : Symbol::bulb));
+        }
+        list.add(text(shell_.explain(failure)).bold().named("failure").described(Role::status, ""));
+        if (locked) {
+            list.add(row(waiting_dots(shell_.scenery_seconds)).centered());
+        }
+        if (doorway_.form.pass.empty()) {
+            add_earlier_pupils(list, shell_, doorway_);
+        } else if (failure.code != "homework_closed" && failure.code != "bad_link") {
             list.add(button(
-                "submit", shell_.tr("shell.title.join"), [this] { join(false); }, theme::primary,
-                Symbol::play));
-            add_earlier_pupils(list);
+                         "try-again", shell_.tr("shell.join.try_again"),
+                         [this] { doorway_.ask_again(); }, theme::primary, Symbol::again)
+                         .autofocus());
         }
         return list;
     }
 
-    void add_earlier_pupils(Widget& list) {
-        Widget names = row().wrap().gap(8).justify(Align::center);
-        for (const KeptSeat& seat : shell_.preferences.seats_in(tidied_form())) {
-            const auto come_back = [this, name = seat.name] {
-                form_.name = name;
-                join(true);
-            };
-            names.add(button("seat-" + seat.name,
-                             shell_.tr("shell.join.i_am", {{"name", seat.name}}), come_back,
-                             theme::secondary)
-                          .padding(16, 8)
-                          .font_size(20));
-        }
-        if (!names.children.empty()) {
-            list.add(text(shell_.tr("shell.join.earlier"), 20).bold().padding(0, 4));
-            list.add(std::move(names));
-        }
-    }
-
-    /// Two pupils of one name may share a tablet.
+    /// Two pupils of one name may share a tablet, and a child may tap the wrong name.
     Widget same_pupil_question() {
         Widget yes = button(
-            "same-pupil", shell_.tr("shell.join.same_yes"), [this] { join(true); }, theme::primary,
-            Symbol::tick);
-        Widget no = button(
-                        "other-pupil", shell_.tr("shell.join.same_no"),
-                        [this] {
-                            fail({"name_taken", {}});
-                        },
-                        theme::plain, Symbol::cross)
-                        .shortcut(Key::escape);
+            "same-pupil", shell_.tr("shell.join.same_yes"),
+            [this] { doorway_.say_if_same_pupil(true); }, theme::primary, Symbol::tick);
+        const bool typed = doorway_.page() == Page::form;
+        Widget no =
+            button(
+                "other-pupil", shell_.tr(typed ? "shell.join.same_no" : "shell.join.not_me"),
+                [this] { doorway_.say_if_same_pupil(false); }, theme::plain, Symbol::cross)
+                .shortcut(Key::escape);
         return notice(shell_,
                       {"same-name", Symbol::people, shell_.tr("shell.join.same_title"),
-                       shell_.tr("shell.join.same_message", {{"name", wanted_.name}})},
+                       shell_.tr("shell.join.same_message", {{"name", doorway_.form.name}})},
                       column(std::move(yes), std::move(no)).gap(10));
     }
 
-    void add_field(Widget& list, const std::string& id, const char* caption_key, std::string& value,
-                   Editing editing) {
-        const std::string caption = shell_.tr(caption_key);
-        editing.on_change = [&value](std::string typed) { value = std::move(typed); };
-        if (id == "name" || failure_) {
-            editing.on_submit = [this] { join(false); };
-        }
-        Widget field = text_field(id, caption, value, std::move(editing)).enabled(!session_);
-        field.wants_focus = id == field_to_fill_;
-        Widget group = column(text(caption, 20).bold().text_align(TextAlign::left).padding(4, 0));
-        if (failure_ && id == field_to_fill_) {
-            field.surface->edge = theme::red;
-            group.add(failure_note());
-        }
-        group.add(std::move(field));
-        list.add(std::move(group).gap(6));
-    }
-
-    Widget failure_note() const {
-        return row(symbol(Symbol::warning, 28, white),
-                   text(shell_.explain(*failure_), theme::small_text, white)
-                       .bold()
-                       .text_align(TextAlign::left)
-                       .named("failure")
-                       .described(Role::status, "")
-                       .grow())
-            .gap(10)
-            .padding(12, 8)
-            .on({theme::red, {}, 0, 14});
-    }
-
-    KeptSeat tidied_form() const {
-        KeptSeat seat{std::string(trim(form_.server)), form_.code, collapse_spaces(form_.name), {}};
-        std::erase(seat.code, ' ');
-        return seat;
-    }
-
-    /// A kept seat is taken only by a pupil who is `known` to be the one that it was kept for.
-    void join(bool known) {
-        failure_.reset();
-        wanted_ = tidied_form();
-        const Result<SocketAddress> address = room_socket_address(wanted_.server, wanted_.code);
-        const Result<Dialer> dialer = address ? shell_.platform.dialer(*address) : address.error();
-        if (!dialer) {
-            return fail(dialer.error());
-        }
-        if (wanted_.name.empty()) {
-            return fail({"bad_name", {}});
-        }
-        shell_.store.sync(shell_.preferences);
-        wanted_.token = shell_.preferences.token_for(wanted_);
-        if (wanted_.token.empty()) {
-            asks_if_same_pupil_ = false;
-            session_ = std::make_unique<Session>(*dialer, Session::Identity{wanted_.name});
-        } else if (known) {
-            return_to_seat(*dialer);
-        } else {
-            asks_if_same_pupil_ = true;
-        }
-    }
-
-    void return_to_seat(const Dialer& dialer) {
-        UnsentWork kept = read_unsent_work(shell_.platform.storage(), wanted_.token);
-        auto session = std::make_unique<Session>(
-            Session::returning(dialer, {wanted_.name, wanted_.token, kept.orders}));
-        shell_.go(room_screen(shell_, {nullptr, std::move(session), wanted_, std::move(kept)}));
-    }
-
-    void fail(Error error) {
-        session_.reset();
-        asks_if_same_pupil_ = false;
-        if (error.code == "wrong_code" || error.code == "room_ended") {
-            shell_.preferences.forget_room(wanted_);
-        }
-        field_to_fill_ = field_at_fault(error.code);
-        if (field_to_fill_ == "server" && shell_.platform.home_server()) {
-            field_to_fill_ = "name";
-        }
-        asks_name_only_ = asks_name_only_ && field_to_fill_ == "name";
-        failure_ = std::move(error);
-        since_failure_ = 0;
-        shell_.play("shell/error");
-    }
-
-    void enter_room() {
-        wanted_.name = session_->name();
-        wanted_.token = session_->token();
-        shell_.preferences.keep_seat(wanted_);
-        shell_.play("shell/joined");
-        shell_.go(room_screen(shell_, {nullptr, std::move(session_), wanted_}));
-    }
-
     Shell& shell_;
-    /// As typed, and as last sent.
-    KeptSeat form_;
-    KeptSeat wanted_;
-    std::string_view field_to_fill_;
-    bool asks_name_only_ = false;
-    bool joins_at_once_ = false;
-    bool asks_if_same_pupil_ = false;
-    std::unique_ptr<Session> session_;
-    std::optional<Error> failure_;
+    Doorway doorway_;
+    /// The class's, which outlasts its entrance when the room is locked.
+    std::string language_;
+    int failures_seen_ = 0;
     float since_failure_ = shake_seconds;
+    float picture_seconds_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> join_screen(Shell& shell, KeptSeat wanted) {
-    return std::make_unique<JoinScreen>(shell, std::move(wanted));
+std::unique_ptr<Screen> join_screen(Shell& shell, KeptSeat wanted, bool returning) {
+    return std::make_unique<JoinScreen>(shell, std::move(wanted), returning);
 }
 
 } // namespace chalkade

@@ -3,7 +3,9 @@
 #include "client/shell/scenery.hpp"
 #include "client/ui/widgets.hpp"
 
+#include <algorithm>
 #include <array>
+#include <ctime>
 
 namespace chalkade {
 namespace {
@@ -14,12 +16,8 @@ constexpr std::array<Color, 5> name_colors{rgb(0xFFD9E2), rgb(0xCDEFFF), rgb(0xD
                                            rgb(0xE6DCFF), rgb(0xFFE0BD)};
 
 Widget name_tag(const std::string& name, bool own) {
-    std::size_t letters = 0;
-    for (const char byte : name) {
-        letters += static_cast<unsigned char>(byte);
-    }
     Surface tag = theme::chip;
-    tag.fill = own ? theme::sun : name_colors[letters % name_colors.size()];
+    tag.fill = own ? theme::sun : color_of_name(name);
     Widget words = text(name, 20).bold().named("pupil-" + name);
     return (own ? row(symbol(Symbol::star, 20), std::move(words)) : row(std::move(words)))
         .gap(6)
@@ -45,6 +43,11 @@ Widget progress_bar(float part) {
         });
 }
 
+Widget cover_of(const ViewEntry& game, float height) {
+    return (game.is_game ? framed_picture("covers/" + game.id) : framed_questions())
+        .size(height * 1.6F, height);
+}
+
 Widget greeting(const Shell& shell, const RoomStatus& room, const std::string& own_name,
                 Widget change_pupil) {
     Widget words = column(heading(shell.tr("shell.lobby.hello", {{"name", own_name}}),
@@ -54,14 +57,14 @@ Widget greeting(const Shell& shell, const RoomStatus& room, const std::string& o
                           row(waiting_dots(shell.scenery_seconds)).centered(),
                           row(std::move(change_pupil)).centered())
                        .gap(4);
-    if (shell.view_of(room.game) == nullptr) {
+    const ViewEntry* entry = shell.view_of(room.game);
+    if (entry == nullptr) {
         return words;
     }
     const bool beside = shell.screen.width >= 620 * shell.text_scale();
     const float height = shell.screen.height < 480 || !beside ? 104 : 150;
-    Widget game = column(framed_picture("covers/" + room.game).size(height * 1.6F, height),
-                         text(shell.tr(room.game + ".title"), 20).bold())
-                      .gap(4);
+    Widget game =
+        column(cover_of(*entry, height), text(shell.tr(room.game + ".title"), 20).bold()).gap(4);
     if (beside) {
         return row(std::move(game), std::move(words).grow()).gap(20);
     }
@@ -70,19 +73,79 @@ Widget greeting(const Shell& shell, const RoomStatus& room, const std::string& o
 
 } // namespace
 
+Color color_of_name(const std::string& name) {
+    std::size_t letters = 0;
+    for (const char byte : name) {
+        letters += static_cast<unsigned char>(byte);
+    }
+    return name_colors[letters % name_colors.size()];
+}
+
+Widget medal(Symbol mark) {
+    return row(symbol(mark, 44)).size(84, 84).centered().on({theme::sky, theme::ink, 4, 42});
+}
+
+std::string deadline_words(const Shell& shell, UnixMillis deadline) {
+    const auto seconds = static_cast<std::time_t>(deadline / 1000);
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    const std::string time = std::to_string(local.tm_hour) + (local.tm_min < 10 ? ":0" : ":") +
+                             std::to_string(local.tm_min);
+    return shell.tr("shell.homework.due", {{"day", local.tm_mday},
+                                           {"month", shell.tr("shell.homework.month." +
+                                                              std::to_string(local.tm_mon + 1))},
+                                           {"time", time}});
+}
+
 Widget notice(const Shell& shell, const Notice& content, Widget buttons) {
     Widget body = column().gap(14);
     if (content.mark == Symbol::none) {
         body.add(row(waiting_dots(shell.scenery_seconds)).centered());
     } else if (shell.screen.height >= 480 * shell.text_scale()) {
-        Widget medal = row(symbol(content.mark, 44)).size(84, 84).centered();
-        body.add(std::move(medal).on({theme::sky, theme::ink, 4, 42}));
+        body.add(medal(content.mark));
     }
     if (!content.message.empty()) {
         body.add(text(content.message).named(content.id + "-message").described(Role::status, ""));
     }
     return dialog(content.id, content.title, std::move(body), std::move(buttons),
                   480 * shell.text_scale());
+}
+
+Widget approval_notice(const Shell& shell, const std::string& name, Action on_give_up) {
+    return notice(shell,
+                  {"approval", Symbol::none, shell.tr("shell.join.approval"),
+                   shell.tr("shell.join.approval_message", {{"name", name}})},
+                  button("stop-waiting", shell.tr("shell.back"), std::move(on_give_up),
+                         theme::plain, Symbol::back)
+                      .shortcut(Key::escape)
+                      .sounding("shell/cancel"));
+}
+
+Widget next_up_notice(const Shell& shell, const ViewEntry& game, bool loading) {
+    const float height =
+        std::min({shell.screen.height * 0.34F, (shell.screen.width - 80) / 1.6F, 250.0F});
+    const std::string title = shell.tr(game.id + ".title");
+    Widget page = column(
+        text(shell.tr("shell.room.next_up"), 24, theme::orange).bold(), cover_of(game, height),
+        heading(title, shell.narrow() ? 26 : 34)
+            .named("next-game")
+            .described(Role::status, shell.tr("shell.room.next_up") + ": " + title));
+    if (loading) {
+        page.add(progress_bar(shell.downloads.progress()));
+    }
+    if (shell.downloads.stalled()) {
+        page.add(text(shell.tr("shell.loading_again"), theme::small_text).named("loading-message"));
+    } else if (shell.screen.height >= 480 * shell.text_scale()) {
+        page.add(text(shell.tr(game.id + ".tagline"), theme::small_text, theme::soft_ink));
+    }
+    return column(column(std::move(page).gap(10).padding(14, 6).scroll("next-up-page"))
+                      .padding(10)
+                      .max_width(500 * shell.text_scale())
+                      .on(theme::panel)
+                      .named("next-up")
+                      .pop_in())
+        .padding(10)
+        .justify(Align::center);
 }
 
 Widget loading_notice(const Shell& shell) {

@@ -17,8 +17,18 @@ struct Notice {
     std::string message;
 };
 
+/// A pale colour that is always the same for one name, so that a child can find theirs by it.
+Color color_of_name(const std::string& name);
+ui::Widget medal(ui::Symbol mark);
+/// When homework closes, in words and by the device's own time zone.
+std::string deadline_words(const Shell& shell, UnixMillis deadline);
+
 /// A dialog. Its message has the id `<id>-message`.
 ui::Widget notice(const Shell& shell, const Notice& content, ui::Widget buttons);
+/// For a pupil whom the teacher is being asked to let in.
+ui::Widget approval_notice(const Shell& shell, const std::string& name, ui::Action on_give_up);
+/// Names the game that the room has turned to, with a bar while it is `loading`.
+ui::Widget next_up_notice(const Shell& shell, const ViewEntry& game, bool loading);
 /// A bar that follows the downloads, and says so when they have to be tried again.
 ui::Widget loading_notice(const Shell& shell);
 ui::Widget lobby(const Shell& shell, const RoomStatus& room, const std::string& own_name,

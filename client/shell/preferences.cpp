@@ -53,6 +53,8 @@ std::vector<KeptSeat> read_seats(const Json& json) {
         read(entry, "code", seat.code);
         read(entry, "name", seat.name);
         read(entry, "token", seat.token);
+        read(entry, "picture", seat.picture);
+        read(entry, "pass", seat.pass);
         if (!seat.token.empty() && seats.size() < Preferences::most_seats) {
             seats.push_back(std::move(seat));
         }
@@ -87,10 +89,12 @@ bool is_language(std::string_view code) {
                        [code](const Language& language) { return language.code == code; });
 }
 
-std::string Preferences::token_for(const KeptSeat& wanted) const {
-    const auto found = std::find_if(seats.begin(), seats.end(),
-                                    [&](const KeptSeat& seat) { return same_seat(seat, wanted); });
-    return found != seats.end() ? found->token : "";
+const KeptSeat* Preferences::seat_for(const KeptSeat& wanted) const {
+    const auto found = std::find_if(seats.begin(), seats.end(), [&](const KeptSeat& seat) {
+        return wanted.pass.empty() ? same_seat(seat, wanted)
+                                   : same_room(seat, wanted) && seat.pass == wanted.pass;
+    });
+    return found != seats.end() ? &*found : nullptr;
 }
 
 std::vector<KeptSeat> Preferences::seats_in(const KeptSeat& room) const {
@@ -101,9 +105,16 @@ std::vector<KeptSeat> Preferences::seats_in(const KeptSeat& room) const {
 
 void Preferences::keep_seat(const KeptSeat& seat) {
     std::erase_if(seats, [&](const KeptSeat& other) { return same_seat(seat, other); });
+    forget_seat(seat);
     seats.insert(seats.begin(), seat);
     seats.resize(std::min(seats.size(), most_seats));
     server = seat.server;
+}
+
+void Preferences::forget_seat(const KeptSeat& seat) {
+    std::erase_if(seats, [&](const KeptSeat& other) {
+        return other.server == seat.server && other.token == seat.token;
+    });
 }
 
 void Preferences::forget_room(const KeptSeat& seat) {
@@ -148,7 +159,9 @@ std::string encode_preferences(const Preferences& preferences) {
         json["seats"].push_back({{"server", seat.server},
                                  {"code", seat.code},
                                  {"name", seat.name},
-                                 {"token", seat.token}});
+                                 {"token", seat.token},
+                                 {"picture", seat.picture},
+                                 {"pass", seat.pass}});
     }
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -27,6 +27,9 @@ struct KeptSeat {
     std::string code;
     std::string name;
     std::string token;
+    /// The picture password or the personal link's key that won the seat, or empty.
+    std::string picture;
+    std::string pass;
 
     bool operator==(const KeptSeat&) const = default;
 };
@@ -51,11 +54,14 @@ struct Preferences {
 
     bool operator==(const Preferences&) const = default;
 
-    /// The token of the seat with the same server, code and name, or empty.
-    std::string token_for(const KeptSeat& wanted) const;
+    /// The seat with the same server and code, and the same pass if one is given, or else the same
+    /// name. Null if there is none.
+    const KeptSeat* seat_for(const KeptSeat& wanted) const;
     /// Those with the same server and code, the latest first.
     std::vector<KeptSeat> seats_in(const KeptSeat& room) const;
+    /// It replaces any with the same name in that room, or with the same token.
     void keep_seat(const KeptSeat& seat);
+    void forget_seat(const KeptSeat& seat);
     void forget_room(const KeptSeat& seat);
 };
 

@@ -12,7 +12,6 @@ using namespace ui;
 /// Around the boards, for the badges that stick out of their corners.
 constexpr float margin = 8;
 constexpr float lowest_board = 56;
-constexpr float tallest_board = 190;
 constexpr float smallest_text = 17;
 constexpr Color picked_fill = rgb(0xFFE58A);
 
@@ -54,14 +53,16 @@ float legibility(const Board& board, Vec2 cell) {
     return size;
 }
 
-Grid best_grid(const std::vector<Board>& boards, Vec2 room, float gap, float wanted_size) {
+Grid best_grid(const std::vector<Board>& boards, Vec2 room, const AnswerLook& look,
+               float wanted_size) {
+    const float gap = look.gap;
     Grid best;
     float best_score = -1;
     for (std::size_t columns = 1; columns <= boards.size(); ++columns) {
         const std::size_t rows = (boards.size() + columns - 1) / columns;
         const float height = (room.y + gap) / static_cast<float>(rows) - gap;
         const Vec2 cell{(room.x + gap) / static_cast<float>(columns) - gap,
-                        std::clamp(height, lowest_board, tallest_board)};
+                        std::clamp(height, lowest_board, look.tallest_board)};
         if (columns > 1 && cell.x < theme::touch_target + 2 * margin) {
             break;
         }
@@ -143,7 +144,8 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
     const bool many = card.kind == QuestionKind::multiple;
     const bool marked = shown.state != BoardState::open;
     const bool right = shown.state == BoardState::right;
-    const bool lit = picked(index) && card.state == CardState::open && (many || awaited_);
+    const bool lit =
+        picked(index) && card.state == CardState::open && (many || awaited_ || card.sealed);
     const int number = static_cast<int>(index) + 1;
 
     const std::string words = board_text(shown);
@@ -173,12 +175,18 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
     }
     if (marked) {
         widget.value = tr(right ? "shell.question.right" : "shell.question.wrong");
+    } else if (lit && card.sealed) {
+        widget.value = tr("shell.question.yours");
+        badges.ticked = true;
     }
     if (picked(index) && !awaited_) {
         widget.pose = verdict_pose(card.state == CardState::solved);
     }
     Surface surface = look.board;
     surface.fill = marked ? (right ? theme::green : theme::red) : lit ? picked_fill : surface.fill;
+    if (card.sealed && !lit) {
+        surface.fill = theme::disabled.fill;
+    }
     widget.paint_under = look.behind_board;
     widget.paint_over = [badges](Canvas& canvas, const WidgetState& state) {
         draw_badges(canvas, state, badges);
@@ -189,18 +197,19 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
         .padding(side_padding(size), 6)
         .justify(Align::center)
         .on(surface)
-        .enabled(card.state == CardState::open && !marked)
+        .enabled(card.state == CardState::open && !marked && !card.sealed && !locked_)
         .shortcut(digit_key(number))
         .pop_in(0.06F * static_cast<float>(index));
 }
 
 Widget QuestionPanel::boards(Vec2 room, const AnswerLook& look) {
     const QuestionCard& card = *stage_.card();
-    const bool confirms = card.kind == QuestionKind::multiple && card.state == CardState::open;
+    const bool confirms =
+        card.kind == QuestionKind::multiple && card.state == CardState::open && !card.sealed;
     const float confirm_height = 24 + 31 * stage_.text_scale();
     const Vec2 inside{room.x - 2 * margin,
                       room.y - 2 * margin - (confirms ? confirm_height + look.gap : 0)};
-    const Grid grid = best_grid(card.boards, inside, look.gap, look.size * stage_.text_scale());
+    const Grid grid = best_grid(card.boards, inside, look, look.size * stage_.text_scale());
 
     // Short answers, such as numbers, are set larger; and all boards at one size.
     AnswerLook fitted = look;

@@ -7,6 +7,9 @@
 #include "client/ui/widgets.hpp"
 #include "common/core/text.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace chalkade {
 namespace {
 
@@ -42,8 +45,15 @@ Widget picture_card(const Picture& picture, Vec2 size, Stage& stage) {
         });
 }
 
-Vec2 picture_size(const Picture& picture, Vec2 room) {
-    constexpr float tallest = 230;
+/// Icons are bitmaps, and gain nothing by being larger.
+bool has_detail(const Picture& picture) {
+    return std::none_of(picture.begin(), picture.end(), [](const PictureItem& item) {
+        return item.kind == PictureItem::Kind::icon || item.kind == PictureItem::Kind::unknown;
+    });
+}
+
+Vec2 picture_size(const Picture& picture, Vec2 room, bool large) {
+    const float tallest = large ? 520 : 230;
     const Rect inside{0, 0, std::max(1.0F, room.x - 2 * picture_margin),
                       std::clamp(room.y - 2 * picture_margin, 1.0F, tallest)};
     return inside.fit({proportions_of(picture), 1}).size();
@@ -64,18 +74,29 @@ struct Arrangement {
     bool speaker_under_text = false;
 };
 
+/// The part of the height that is left under a text of so many letters, set at a modest size.
+float part_beside_text(Vec2 room, float letters) {
+    const float size = std::clamp(room.x / 20, 20.0F, 30.0F);
+    const float lines = std::ceil(letters * size * 0.6F / std::max(room.x - 20, 1.0F));
+    return 1 - (lines * size * 1.3F + 2 * part_gap) / std::max(room.y, 1.0F);
+}
+
 /// Whichever makes the picture largest, while a text of so many letters keeps enough room.
-Arrangement arrange(const Picture& picture, Vec2 room, float letters, Vec2 speaker) {
+Arrangement arrange(const Picture& picture, Vec2 room, float letters, Vec2 speaker, bool large) {
     if (picture.empty()) {
         return {};
     }
     const float text_width = std::clamp(letters * 7, 150.0F, 300.0F);
     const auto beside = [&](float width) {
-        return picture_size(picture, {std::min(width * 0.5F, width - text_width), room.y});
+        return picture_size(
+            picture, {std::min(width * (large ? 0.66F : 0.5F), width - text_width), room.y}, large);
     };
     const float without_speaker = room.x - speaker.x - part_gap;
-    const float lower_part = letters > 80 ? 0.42F : 0.55F;
-    const Arrangement stacked{picture_size(picture, {without_speaker, room.y * lower_part}), true};
+    const float usual_part = letters > 80 ? 0.42F : 0.55F;
+    const float lower_part =
+        large ? std::max(usual_part, part_beside_text(room, letters)) : usual_part;
+    const Arrangement stacked{picture_size(picture, {without_speaker, room.y * lower_part}, large),
+                              true};
     const bool narrow = room.x < 480 && room.y > 2.5F * speaker.y;
     const Arrangement side_by_side{beside(narrow ? room.x : without_speaker), false, narrow};
     return stacked.picture.y > side_by_side.picture.y ? stacked : side_by_side;
@@ -87,9 +108,16 @@ QuestionPanel::~QuestionPanel() {
     speech_.hush();
 }
 
+void QuestionPanel::start_afresh() {
+    ask_.reset();
+    locked_ = false;
+    speech_.hush();
+}
+
 void QuestionPanel::update(float elapsed, bool reads_every_question) {
     const std::optional<QuestionCard>& card = stage_.card();
     const std::optional<std::uint32_t> ask = card ? std::optional(card->ask) : std::nullopt;
+    const bool settled = card && card->state != CardState::open;
     if (ask != ask_) {
         ask_ = ask;
         draft_ = tried_ = {};
@@ -97,8 +125,14 @@ void QuestionPanel::update(float elapsed, bool reads_every_question) {
         refusal_.clear();
         since_verdict_ = unbounded;
         shown_ = read_ = feedback_unread_ = false;
+        settled_ = settled;
         speech_.hush();
         stage_.enlarge("");
+    }
+    // A teacher's reveal settles a card with no receipt.
+    if (!std::exchange(settled_, settled) && settled) {
+        since_verdict_ = 0;
+        feedback_unread_ = true;
     }
     since_try_ += elapsed;
     since_verdict_ += elapsed;
@@ -116,10 +150,15 @@ void QuestionPanel::update(float elapsed, bool reads_every_question) {
 }
 
 std::optional<Draft> QuestionPanel::draft() const {
-    if (!accepts_answer() || stage_.card()->ask != ask_ || !draft_is_new()) {
+    const std::optional<QuestionCard>& card = stage_.card();
+    if (!card || card->ask != ask_) {
         return std::nullopt;
     }
-    return Draft{stage_.card()->ask, stage_.card()->tries, draft_};
+    const bool still_to_give = card->state == CardState::open && !awaited_ && draft_is_new();
+    if (!still_to_give && !card->sealed) {
+        return std::nullopt;
+    }
+    return Draft{card->ask, card->tries, draft_};
 }
 
 void QuestionPanel::take_up(const std::optional<Draft>& draft) {
@@ -127,11 +166,15 @@ void QuestionPanel::take_up(const std::optional<Draft>& draft) {
     if (draft && card && draft->ask == card->ask && draft->tries == card->tries) {
         ask_ = card->ask;
         draft_ = draft->response;
+        tried_ = card->sealed ? draft_ : Response();
     }
 }
 
 void QuestionPanel::take(const Receipt& receipt) {
     awaited_.reset();
+    if (receipt.sealed) {
+        return;
+    }
     since_verdict_ = 0;
     refusal_ = receipt.refusal ? receipt.refusal->code : "";
     feedback_unread_ = !receipt.refusal;
@@ -142,7 +185,8 @@ void QuestionPanel::take(const Receipt& receipt) {
 }
 
 bool QuestionPanel::accepts_answer() const {
-    return stage_.card() && stage_.card()->state == CardState::open && !awaited_;
+    const std::optional<QuestionCard>& card = stage_.card();
+    return card && card->state == CardState::open && !card->sealed && !locked_ && !awaited_;
 }
 
 bool QuestionPanel::picked(std::size_t index) const {
@@ -239,7 +283,8 @@ Widget QuestionPanel::question_area(Vec2 room, const QuestionLook& look) {
     const Picture picture = parse_picture(card->picture);
     const float letters = static_cast<float>(count_characters(card->text)) * stage_.text_scale();
     const Arrangement plan =
-        arrange(picture, room, letters, speaker ? speaker->layout.least : Vec2{});
+        arrange(picture, room, letters, speaker ? speaker->layout.least : Vec2{},
+                look.large_picture && has_detail(picture));
 
     Widget line = row().gap(part_gap).centered();
     if (!picture.empty()) {
@@ -268,7 +313,7 @@ Widget QuestionPanel::answer_area(Vec2 room, const AnswerLook& look) {
         return {};
     }
     Widget area = is_typed(card->kind) ? typed_answer(room, look) : boards(room, look);
-    if (card->tries > 0) {
+    if (card->tries > 0 && !card->sealed) {
         area.add(spoken_verdict(*card, stage_.translator()));
     }
     return std::move(area).justify(Align::center).scroll("answers-" + std::to_string(card->ask));
@@ -277,7 +322,7 @@ Widget QuestionPanel::answer_area(Vec2 room, const AnswerLook& look) {
 std::string QuestionPanel::feedback_text() const {
     const std::optional<QuestionCard>& card = stage_.card();
     const Translator& tr = stage_.translator();
-    if (!card) {
+    if (!card || card->sealed) {
         return {};
     }
     if (const std::string key = "shell.question.refusal." + refusal_; tr.has(key)) {

@@ -19,6 +19,8 @@ struct QuestionLook {
     float size = 40;
     /// A long question shrinks as far as this, and then scrolls.
     float smallest = 22;
+    /// A graph, a table or a teacher's picture takes all the room that the text can spare.
+    bool large_picture = false;
 };
 
 struct AnswerLook {
@@ -29,6 +31,7 @@ struct AnswerLook {
     float gap = 16;
     /// Painted behind each board and moving with it: ropes, nails, a frame.
     ui::Painter behind_board;
+    float tallest_board = 190;
 };
 
 /// Draws and answers the stage's card, of any kind. A game places the three areas, best with
@@ -36,7 +39,7 @@ struct AnswerLook {
 /// the sounds of a verdict.
 ///
 /// Widget ids: `question`, `read-aloud`, `board-1`..., `confirm`, `typed-answer`,
-/// `key-0`..., `settled-answer`, `feedback`.
+/// `key-0`..., `sealed-answer`, `settled-answer`, `feedback`.
 class QuestionPanel {
 public:
     QuestionPanel(Stage& stage, Speech& speech) : stage_(stage), speech_(speech) {}
@@ -54,10 +57,14 @@ public:
     bool has_feedback() const;
     /// Whether the question shows a teacher's own picture, and so does well with more room.
     bool has_own_picture() const;
+    /// While it is locked, an open card is shown but takes no answer.
+    void lock(bool locked) { locked_ = locked; }
 
+    /// The shell calls this when the room turns to another game.
+    void start_afresh();
     /// The shell calls this before the view's `update`.
     void update(float elapsed, bool reads_every_question);
-    /// What the pupil has typed or ticked, if it is still to be given.
+    /// What the pupil has typed or ticked, if it is still to be given or its verdict is sealed.
     std::optional<Draft> draft() const;
     /// Goes on with a draft from before a reload, if its card is still the one that is open.
     void take_up(const std::optional<Draft>& draft);
@@ -67,6 +74,7 @@ private:
     ui::Widget boards(Vec2 room, const AnswerLook& look);
     ui::Widget typed_answer(Vec2 room, const AnswerLook& look);
     ui::Widget settled_answer(const AnswerLook& look) const;
+    ui::Widget sealed_answer(const AnswerLook& look) const;
     ui::Widget keypad(float width);
     ui::Widget confirm_button();
     std::string feedback_text() const;
@@ -95,6 +103,8 @@ private:
     float since_verdict_ = 0;
     /// The code of the reason why the latest try wasn't graded.
     std::string refusal_;
+    bool locked_ = false;
+    bool settled_ = false;
     bool shown_ = false;
     bool read_ = false;
     bool feedback_unread_ = false;

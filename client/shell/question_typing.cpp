@@ -18,6 +18,14 @@ Widget keypad_key(const std::string& id, const std::string& label, Widget face, 
     return std::move(key).min_height(52).centered().on({white, theme::ink, 3, 12, 4}).grow();
 }
 
+Widget missed_answer(std::string words) {
+    return row(symbol(Symbol::cross, 22, theme::red),
+               text(std::move(words), 20).bold().shrink_to(16).named("missed-answer"))
+        .gap(10)
+        .padding(16, 6)
+        .on({rgb(0xFFE3E0), theme::red, 3, 16});
+}
+
 } // namespace
 
 /// So that a mouse or a finger alone can answer with a number.
@@ -34,8 +42,10 @@ Widget QuestionPanel::keypad(float width) {
     };
     std::vector<Widget> keys;
     const auto add = [&](const std::string& id, const std::string& sign) {
-        keys.push_back(keypad_key(id, sign, text(sign, 24).bold().shrink_to(12).max_height(46),
-                                  [edit, sign] { edit(sign); }));
+        keys.push_back(
+            keypad_key(id, sign, text(sign, 24).bold().shrink_to(12).max_height(46), [edit, sign] {
+                edit(sign);
+            }).enabled(!locked_));
     };
     for (const char digit : std::string_view("1234567890")) {
         add({digit}, {digit});
@@ -43,8 +53,10 @@ Widget QuestionPanel::keypad(float width) {
     add("point", tr("shell.question.decimal_mark"));
     add("minus", "−");
     add("slash", "/");
-    keys.push_back(keypad_key("erase", tr("shell.question.erase"), symbol(Symbol::back, 24),
-                              [edit] { edit(""); }));
+    keys.push_back(
+        keypad_key("erase", tr("shell.question.erase"), symbol(Symbol::back, 24), [edit] {
+            edit("");
+        }).enabled(!locked_));
 
     const auto fitting =
         static_cast<std::size_t>((width + key_gap) / (theme::touch_target + key_gap));
@@ -82,10 +94,32 @@ Widget QuestionPanel::settled_answer(const AnswerLook& look) const {
         verdict_pose(solved));
 }
 
+Widget QuestionPanel::sealed_answer(const AnswerLook& look) const {
+    const Translator& tr = stage_.translator();
+    const std::string words = tried_.typed.empty()
+                                  ? tr("shell.question.handed_in")
+                                  : tr("shell.question.you_wrote", {{"answer", tried_.typed}});
+    Surface surface = look.board;
+    surface.fill = rgb(0xFFF6CC);
+    return row(text(words, look.size, look.ink).bold().shrink_to(16).named("sealed-answer"))
+        .padding(24, 12)
+        .centered()
+        .on(surface);
+}
+
 Widget QuestionPanel::typed_answer(Vec2 room, const AnswerLook& look) {
     const QuestionCard& card = *stage_.card();
     if (card.state != CardState::open) {
-        return column(settled_answer(look)).padding(10).align(Align::center);
+        Widget shown = column(settled_answer(look));
+        // With only one try, the pupil never saw their own answer marked.
+        if (card.state == CardState::revealed && card.tries == 1 && !tried_.typed.empty()) {
+            shown.add(missed_answer(
+                stage_.translator()("shell.question.you_wrote", {{"answer", tried_.typed}})));
+        }
+        return std::move(shown).gap(10).padding(10).align(Align::center);
+    }
+    if (card.sealed) {
+        return column(sealed_answer(look)).padding(10).align(Align::center);
     }
     const bool numeric = card.kind == QuestionKind::number;
     const std::string prompt =
@@ -106,7 +140,8 @@ Widget QuestionPanel::typed_answer(Vec2 room, const AnswerLook& look) {
     }
     const float width = std::min(room.x - 20, widest);
     Widget entry =
-        row(std::move(field).autofocus().posed(verdict_pose(false)).grow(), confirm_button());
+        row(std::move(field).enabled(!locked_).autofocus().posed(verdict_pose(false)).grow(),
+            confirm_button());
     Widget whole = column(std::move(entry).wrap().gap(10).justify(Align::center));
     if (numeric) {
         whole.add(keypad(width));

@@ -2,7 +2,11 @@
 #include "client/shell/pad_steering.hpp"
 #include "client/shell/room_stage.hpp"
 #include "client/shell/scenery.hpp"
+#include "client/shell/seat_standing.hpp"
 #include "client/ui/widgets.hpp"
+
+#include <string_view>
+#include <utility>
 
 namespace chalkade {
 namespace {
@@ -13,6 +17,7 @@ using namespace ui;
 constexpr float unnoticed_drop_seconds = 0.8F;
 /// The lobby fetches its game after this long, so that a class doesn't do so all at the start.
 constexpr float fetch_ahead_seconds = 2;
+constexpr float next_up_seconds = 1.6F;
 
 class RoomScreen final : public Screen {
 public:
@@ -32,6 +37,9 @@ public:
             follow_seat();
         }
         waited_seconds_ += elapsed;
+        next_up_left_ -= frozen() ? 0 : elapsed;
+        follow_step();
+        follow_freeze();
         open_game();
 
         const bool covered =
@@ -42,7 +50,7 @@ public:
             return;
         }
         const bool running = stage_.room().state == RoomState::running;
-        stage_.questions().update(elapsed, shell_.preferences.read_aloud && !covered);
+        stage_.questions().update(elapsed, shell_.reads_aloud() && !covered);
         view_->update(running ? elapsed : 0);
     }
 
@@ -50,7 +58,20 @@ public:
         if (stage_.solo()) {
             return connection_.solo;
         }
-        return ended() ? Whereabouts() : Whereabouts{connection_.seat.code, connection_.seat.name};
+        const KeptSeat& seat = connection_.seat;
+        if (has_ended(connection_)) {
+            return seat.pass.empty() ? Whereabouts()
+                                     : Whereabouts{.code = seat.code, .pass = seat.pass};
+        }
+        return {
+            .code = seat.code, .name = lost_seat(connection_) ? "" : seat.name, .pass = seat.pass};
+    }
+
+    ClassSettings class_settings() const override {
+        const RoomStatus& room = stage_.room();
+        // Until the room has been heard from, it may well be a muted one.
+        const bool unheard = !stage_.solo() && room.game.empty();
+        return {room.muted || frozen() || unheard, room.supports, room.language};
     }
 
     std::string game() const override { return stage_.room().game; }
@@ -60,7 +81,7 @@ public:
             return;
         }
         UnsentWork work;
-        if (!ended()) {
+        if (!has_ended(connection_) && !lost_seat(connection_)) {
             work = {connection_.session->unacknowledged_orders(),
                     view_ ? stage_.questions().draft() : connection_.kept.draft};
         }
@@ -94,6 +115,7 @@ private:
         none,
         taken_over,
         failed,
+        approval,
         ended,
         outdated,
         dropped,
@@ -103,30 +125,35 @@ private:
 
     Session::Status status() const { return connection_.session->status(); }
 
-    bool ended() const {
-        return stage_.room().state == RoomState::ended ||
-               connection_.session->failure().code == "room_ended";
-    }
+    bool frozen() const { return !stage_.solo() && stage_.room().state == RoomState::paused; }
 
     bool outdated() const {
         const std::string& game = stage_.room().game;
-        return connection_.session->failure().code == "update_needed" ||
+        return was_refused(connection_, "update_needed") ||
                (!game.empty() && shell_.view_of(game) == nullptr);
     }
 
     void follow_seat() {
         const Session& session = *connection_.session;
-        if (arriving_ && status() == Session::Status::seated && !session.pending()) {
-            arriving_ = false;
-            connection_.seat.name = session.name();
-            connection_.seat.token = session.token();
-            shell_.preferences.keep_seat(connection_.seat);
+        const bool seated = status() == Session::Status::seated;
+        const bool arrives = arriving_ && seated && !session.pending();
+        arriving_ = arriving_ && !arrives;
+        if (seated && !arriving_) {
+            if (follow_changes(connection_) || arrives) {
+                shell_.preferences.keep_seat(connection_.seat);
+            }
+            tell_deadline();
         }
-        if (ended()) {
+        if (has_ended(connection_)) {
             shell_.preferences.forget_room(connection_.seat);
+        } else if (lost_seat(connection_)) {
+            shell_.preferences.forget_seat(connection_.seat);
+        }
+        if (was_refused(connection_, "picture_needed") ||
+            (arriving_ && was_refused(connection_, "seat_moved"))) {
+            shell_.go(join_screen(shell_, connection_.seat));
         }
         // The server may have been upgraded since the last connection, or since this client came.
-        const bool seated = status() == Session::Status::seated;
         if (!std::exchange(was_seated_, seated) && seated) {
             shell_.platform.ask_for_update();
         }
@@ -135,20 +162,57 @@ private:
         }
     }
 
-    void open_game() {
-        const ViewEntry* entry = shell_.view_of(stage_.room().game);
-        if (entry != entry_ || stage_.rows().empty()) {
-            view_.reset();
-            entry_ = entry;
+    void tell_deadline() {
+        const UnixMillis deadline = stage_.room().deadline;
+        if (std::exchange(told_deadline_, deadline) != deadline && deadline != 0) {
+            shell_.follow(class_settings());
+            shell_.toast(shell_.tr("shell.join.hello", {{"name", connection_.seat.name}}) + " " +
+                         deadline_words(shell_, deadline));
         }
-        const bool too_soon = stage_.rows().empty() && waited_seconds_ < fetch_ahead_seconds;
-        if (view_ || entry == nullptr || arriving_ || too_soon) {
+    }
+
+    void follow_step() {
+        const RoomStatus& room = stage_.room();
+        const ViewEntry* entry = shell_.view_of(room.game);
+        if (entry == entry_ && room.step == step_) {
             return;
         }
-        shell_.sounds.load(entry->id);
-        if (shell_.art.ready(entry->id) && !stage_.rows().empty()) {
+        if (entry_ != nullptr) {
+            stage_.dismiss(std::move(view_));
+            connection_.kept.draft.reset();
+            announces_game_ = room.state != RoomState::lobby;
+            next_up_left_ = announces_game_ ? next_up_seconds : 0;
+        }
+        if (announces_game_) {
+            shell_.play("shell/joined");
+        }
+        entry_ = entry;
+        step_ = room.step;
+    }
+
+    void follow_freeze() {
+        if (!std::exchange(was_frozen_, frozen()) && frozen()) {
+            shell_.platform.speech().hush();
+            shell_.enlarged.clear();
+            shell_.particles.clear();
+        }
+    }
+
+    void open_game() {
+        if (stage_.rows().empty()) {
+            view_.reset();
+        }
+        const bool too_soon = stage_.rows().empty() && waited_seconds_ < fetch_ahead_seconds;
+        if (view_ || entry_ == nullptr || arriving_ || too_soon) {
+            return;
+        }
+        if (entry_->is_game) {
+            shell_.sounds.load(entry_->id);
+        }
+        const bool loaded = !entry_->is_game || shell_.art.ready(entry_->id);
+        if (loaded && !stage_.rows().empty() && next_up_left_ <= 0) {
             stage_.play_music("");
-            view_ = entry->make(stage_);
+            view_ = entry_->make(stage_);
             stage_.questions().take_up(connection_.kept.draft);
             shell_.reveal();
         }
@@ -164,19 +228,24 @@ private:
             return lobby(shell_, stage_.room(), stage_.player_name(),
                          change_pupil_button("not-me").padding(16, 8).font_size(theme::small_text));
         }
+        if (announces_game_ && entry_ != nullptr) {
+            return next_up_notice(shell_, *entry_, next_up_left_ <= 0);
+        }
         return cover() == Cover::none ? loading_notice(shell_) : Widget();
     }
 
     Cover cover() const {
-        if (ended()) {
+        if (has_ended(connection_)) {
             return Cover::ended;
         }
         if (outdated()) {
             return Cover::outdated;
         }
         if (status() == Session::Status::failed) {
-            const bool taken = connection_.session->failure().code == "seat_taken_over";
-            return taken ? Cover::taken_over : Cover::failed;
+            return was_taken_over(connection_) ? Cover::taken_over : Cover::failed;
+        }
+        if (connection_.session->awaits_approval()) {
+            return Cover::approval;
         }
         if (dropped_seconds_ > unnoticed_drop_seconds) {
             return Cover::dropped;
@@ -184,8 +253,7 @@ private:
         if (menu_open_) {
             return Cover::menu;
         }
-        const bool paused = !stage_.solo() && stage_.room().state == RoomState::paused;
-        return paused ? Cover::paused : Cover::none;
+        return frozen() ? Cover::paused : Cover::none;
     }
 
     Widget covering() {
@@ -194,11 +262,16 @@ private:
         case Cover::none:
             break;
         case Cover::taken_over:
-            return taken_over();
+            return taken_over_notice();
         case Cover::failed:
-            return farewell({"left-room", Symbol::warning, tr("shell.room.left"),
-                             shell_.explain(connection_.session->failure())});
+            return failure_notice();
+        case Cover::approval:
+            return approval_notice(shell_, connection_.seat.name, [this] { back_to_door(); });
         case Cover::ended:
+            if (is_homework(connection_)) {
+                return farewell({"ended", Symbol::star, tr("shell.homework.closed"),
+                                 tr("shell.homework.closed_message")});
+            }
             return farewell(
                 {"ended", Symbol::star, tr("shell.room.ended"), tr("shell.room.ended_message")});
         case Cover::outdated:
@@ -236,21 +309,45 @@ private:
         Widget settings = button(
             "open-settings", shell_.tr("shell.settings.title"),
             [this] { shell_.settings_open = true; }, theme::secondary, Symbol::gear);
-        Widget choices = column(std::move(resume), std::move(settings));
+        Widget choices = column();
+        if (const UnixMillis deadline = stage_.room().deadline; deadline != 0) {
+            choices.add(text(deadline_words(shell_, deadline), 20).named("deadline"));
+        }
+        choices.add(std::move(resume));
+        choices.add(std::move(settings));
         choices.add(stage_.solo() ? leave_button(theme::plain) : ways_out());
         return dialog("game-menu", menu_title(), std::move(choices).gap(14), {},
                       420 * shell_.text_scale());
     }
 
-    Widget taken_over() {
+    Widget taken_over_notice() {
         Widget take_back = button(
             "take-back", shell_.tr("shell.room.take_back"),
-            [this] { shell_.go(join_screen(shell_, connection_.seat)); }, theme::primary,
+            [this] { shell_.go(join_screen(shell_, connection_.seat, true)); }, theme::primary,
             Symbol::play);
         return notice(shell_,
                       {"taken-over", Symbol::people, shell_.tr("shell.room.taken_over"),
                        shell_.explain(connection_.session->failure())},
                       column(std::move(take_back), ways_out()).gap(10));
+    }
+
+    Widget failure_notice() {
+        const Notice content{"left-room", lost_seat(connection_) ? Symbol::people : Symbol::warning,
+                             shell_.tr("shell.room.left"),
+                             shell_.explain(connection_.session->failure())};
+        if (!lost_seat(connection_) || is_homework(connection_)) {
+            return farewell(content);
+        }
+        Widget again = button(
+            "join-again", shell_.tr("shell.room.join_again"), [this] { back_to_door(); },
+            theme::primary, Symbol::again);
+        return notice(shell_, content,
+                      column(std::move(again), leave_button(theme::plain)).gap(10));
+    }
+
+    void back_to_door() {
+        shell_.particles.clear();
+        shell_.go(join_screen(shell_, {connection_.seat.server, connection_.seat.code}));
     }
 
     Widget ways_out() {
@@ -263,13 +360,9 @@ private:
     }
 
     Widget change_pupil_button(std::string id) {
-        const auto change = [this] {
-            shell_.particles.clear();
-            shell_.go(join_screen(shell_, {connection_.seat.server, connection_.seat.code}));
-        };
-        return button(std::move(id),
-                      shell_.tr("shell.room.not_me", {{"name", connection_.seat.name}}), change,
-                      theme::plain, Symbol::people);
+        return button(
+            std::move(id), shell_.tr("shell.room.not_me", {{"name", connection_.seat.name}}),
+            [this] { back_to_door(); }, theme::plain, Symbol::people);
     }
 
     Widget farewell(const Notice& content) {
@@ -291,7 +384,13 @@ private:
     /// On the way back to a kept seat, until the answers kept with it have been taken.
     bool arriving_;
     bool was_seated_ = false;
+    bool was_frozen_ = false;
     bool menu_open_ = false;
+    std::uint32_t step_ = 0;
+    /// The room has turned to another game in mid-lesson.
+    bool announces_game_ = false;
+    float next_up_left_ = 0;
+    UnixMillis told_deadline_ = 0;
     float waited_seconds_ = 0;
     float dropped_seconds_ = 0;
 };

@@ -31,7 +31,27 @@ void RoomStage::begin_frame(bool covered) {
     }
 }
 
+void RoomStage::dismiss(std::unique_ptr<GameView> view) {
+    dismissing_ = true;
+    view.reset();
+    dismissing_ = false;
+    workshop_.reset();
+    commands_.clear();
+    questions().start_afresh();
+    shell().enlarged.clear();
+    shell().particles.clear();
+}
+
+void RoomStage::hold(Bytes input) {
+    if (!dismissing_) {
+        session().hold(std::move(input));
+    }
+}
+
 std::uint32_t RoomStage::command(Bytes payload) {
+    if (dismissing_) {
+        return 0;
+    }
     commands_.push_back(session().command(std::move(payload)));
     return commands_.back();
 }

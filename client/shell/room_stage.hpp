@@ -13,6 +13,8 @@ public:
 
     /// Takes this frame's receipts and input. A covered game gets no input.
     void begin_frame(bool covered);
+    /// Ends a view whose game the room has left. Nothing that it sends as it goes reaches the next.
+    void dismiss(std::unique_ptr<GameView> view);
 
     const Rows& rows() const override { return session().rows(); }
     std::uint32_t rows_version() const override { return session().rows_version(); }
@@ -23,7 +25,7 @@ public:
     bool solo() const override { return connection_.embedded != nullptr; }
 
     std::uint32_t command(Bytes payload) override;
-    void hold(Bytes input) override { session().hold(std::move(input)); }
+    void hold(Bytes input) override;
     std::uint32_t input_sequence() const override { return session().input_sequence(); }
     std::uint32_t answer(Response response) override {
         return session().answer(std::move(response));
@@ -51,6 +53,7 @@ private:
     std::vector<Receipt> receipts_;
     std::vector<InputEvent> events_;
     bool covered_ = false;
+    bool dismissing_ = false;
 };
 
 } // namespace chalkade

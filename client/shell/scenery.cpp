@@ -133,6 +133,39 @@ ui::Widget framed_picture(std::string sprite) {
     });
 }
 
+void draw_blackboard(Canvas& canvas, Rect rect) {
+    const float wood = std::clamp(std::min(rect.width, rect.height) * 0.05F, 8.0F, 13.0F);
+    const Rect slate = rect.inset(wood);
+    canvas.shadow(rect.moved({0, 8}), 20, 14, ui::theme::ink.faded(0.3F));
+    canvas.box(rect.inset(1), 20, rgb(0xD9964A));
+    canvas.outline(rect.inset(3), 17, 3, rgb(0xF2BE78));
+    canvas.outline(rect, 20, 3.5F, ui::theme::ink);
+    canvas.box(slate, 10, rgb(0x17594F));
+    canvas.shadow(slate.inset(std::min(slate.width, slate.height) * 0.2F), 30,
+                  std::min(slate.width, slate.height) * 0.18F, white.faded(0.05F));
+    canvas.outline(slate, 10, 3, ui::theme::ink);
+    Vec2 stick = rect.at({1, 1}) - Vec2{wood + 44, wood + 3};
+    for (const Color color : {white, chalks[0], chalks[1]}) {
+        canvas.line(stick, stick + Vec2{wood * 1.6F, 0}, 8, ui::theme::ink);
+        canvas.line(stick, stick + Vec2{wood * 1.6F, 0}, 5, color);
+        stick.x -= wood * 1.6F + 12;
+    }
+}
+
+ui::Widget framed_questions() {
+    return ui::Widget().painted([](Canvas& canvas, const ui::WidgetState& state) {
+        draw_blackboard(canvas, state.rect);
+        for (const int place : {-1, 1, 0}) {
+            const auto side = static_cast<float>(place);
+            const Canvas::Scope posed = canvas.transformed(
+                {.move = state.rect.at({0.5F + side * 0.25F, 0.48F}), .turn = side * 0.25F});
+            canvas.text("?", {},
+                        {state.rect.height * (place == 0 ? 0.7F : 0.45F),
+                         chalks[static_cast<std::size_t>(place + 3) % 3], true});
+        }
+    });
+}
+
 ui::Widget waiting_dots(float seconds) {
     return ui::Widget().size(96, 36).painted(
         [seconds](Canvas& canvas, const ui::WidgetState& state) {

@@ -22,9 +22,10 @@ struct Connection {
 };
 
 std::unique_ptr<Screen> title_screen(Shell& shell);
-/// With the server and the code known it asks only for a name. With the name too it joins at once,
-/// in that pupil's kept seat if there is one.
-std::unique_ptr<Screen> join_screen(Shell& shell, KeptSeat wanted);
+/// With the server and the code known it asks only who is playing. With a name or a pass too it
+/// joins at once, in that pupil's kept seat if there is one. A seat that was won with a picture
+/// needs the picture again, unless its pupil is `returning` to the screen that they were just at.
+std::unique_ptr<Screen> join_screen(Shell& shell, KeptSeat wanted, bool returning = false);
 /// Loads a game and its pack, and starts the embedded server. `level` may be empty.
 std::unique_ptr<Screen> solo_screen(Shell& shell, std::string game, std::string level);
 /// A stored bank's questions with no game, for their author to try.

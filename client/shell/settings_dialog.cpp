@@ -36,17 +36,19 @@ Widget volume(Shell& shell, const std::string& id, const std::string& caption, i
 /// Buttons, since a slider would move under the finger as the text around it grows.
 Widget text_size(Shell& shell) {
     int& value = shell.preferences.text_percent;
+    const int shown = shell.text_percent();
     const auto step = [&](const char* id, Symbol sign, const char* key, int by) {
-        const int next = std::clamp(value + by, 100, Preferences::largest_text_percent);
-        const Tone tone = next != value ? theme::secondary : theme::disabled;
+        const int next =
+            std::clamp(shown + by, shell.least_text_percent(), Preferences::largest_text_percent);
+        const Tone tone = next != shown ? theme::secondary : theme::disabled;
         return symbol_button(
                    id, sign, shell.tr(key), [&value, next] { value = next; }, tone)
-            .enabled(next != value);
+            .enabled(next != shown);
     };
     return captioned(
         shell, shell.tr("shell.settings.text_size"),
         row(step("text-smaller", Symbol::minus, "shell.settings.smaller", -text_step_percent),
-            text(percent(value)).bold().named("text-size").grow(),
+            text(percent(shown)).bold().named("text-size").grow(),
             step("text-larger", Symbol::plus, "shell.settings.larger", text_step_percent)));
 }
 
@@ -71,8 +73,9 @@ Widget switches(Shell& shell) {
                                 [&preferences](bool on) { preferences.reduced_motion = on; }));
     if (platform.speech().available()) {
         list.add(toggle("read-questions", shell.tr("shell.settings.read_aloud"),
-                        preferences.read_aloud,
-                        [&preferences](bool on) { preferences.read_aloud = on; }));
+                        shell.reads_aloud(),
+                        [&preferences](bool on) { preferences.read_aloud = on; })
+                     .enabled(!shell.class_settings.supports.read_aloud));
     } else {
         list.add(text(shell.tr(shell.in_browser() ? "shell.settings.no_voice_in_browser"
                                                   : "shell.settings.no_voice"),
@@ -99,6 +102,14 @@ Widget settings_dialog(Shell& shell) {
                       preferences.effects_percent),
                switches(shell))
             .gap(10);
+    if (const ClassSettings& set = shell.class_settings;
+        set.muted || set.supports.read_aloud || set.supports.large_text) {
+        body.add(text(shell.tr(set.muted ? "shell.settings.muted" : "shell.settings.by_teacher"),
+                      theme::small_text, theme::soft_ink)
+                     .text_align(TextAlign::left)
+                     .padding(4)
+                     .named("set-by-teacher"));
+    }
     Widget more = row(button(
                           "open-keys", shell.tr("shell.keys.title"),
                           [&shell] { shell.keys_open = true; }, theme::secondary, Symbol::forward)

@@ -87,7 +87,15 @@ void Shell::ask_for_update() {
 
 void Shell::choose_language(std::string_view code) {
     language = code;
+    own_language = code;
     preferences.language = code;
+}
+
+void Shell::follow(ClassSettings settings) {
+    if (settings.language != class_settings.language) {
+        language = is_language(settings.language) ? settings.language : own_language;
+    }
+    class_settings = std::move(settings);
 }
 
 void Shell::toast(std::string message) {

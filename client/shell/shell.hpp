@@ -7,12 +7,22 @@
 #include "client/shell/preference_store.hpp"
 #include "client/shell/sounds.hpp"
 #include "client/ui/tree.hpp"
+#include "common/wire/supports.hpp"
 
+#include <algorithm>
 #include <bitset>
 #include <map>
 #include <memory>
 
 namespace chalkade {
+
+/// What a teacher has set for a room and its pupil. It is never saved, as a device may be shared.
+struct ClassSettings {
+    bool muted = false;
+    Supports supports;
+    /// Empty to keep the device's own.
+    std::string language;
+};
 
 /// One of the shell's screens. It is run as a game's view is.
 class Screen {
@@ -28,6 +38,8 @@ public:
     virtual std::string game() const { return {}; }
     /// Called after each frame's input, for what must outlast a reload.
     virtual void save() {}
+    /// They hold for as long as this screen shows.
+    virtual ClassSettings class_settings() const { return {}; }
 };
 
 /// What the screens share.
@@ -44,7 +56,12 @@ struct Shell {
     std::string key_name(Key key) const;
     bool in_browser() const { return platform.storage().kind() == Storage::Kind::browser; }
 
-    float text_scale() const { return static_cast<float>(preferences.text_percent) / 100; }
+    int least_text_percent() const { return class_settings.supports.large_text ? 150 : 100; }
+    int text_percent() const { return std::max(preferences.text_percent, least_text_percent()); }
+    float text_scale() const { return static_cast<float>(text_percent()) / 100; }
+    bool reads_aloud() const {
+        return preferences.read_aloud || class_settings.supports.read_aloud;
+    }
     /// Whether there is room for only one thing across.
     bool narrow() const { return screen.width < 600; }
 
@@ -53,6 +70,8 @@ struct Shell {
     /// Opens the picture out from the middle, after a cut to another scene.
     void reveal() { since_reveal = 0; }
     void choose_language(std::string_view code);
+    /// A class's language is taken up when it changes, so that a pupil can still choose another.
+    void follow(ClassSettings settings);
     /// Call it for as long as the client seems out of date. The platform hears every few seconds.
     void ask_for_update();
     void toast(std::string message);
@@ -72,7 +91,10 @@ struct Shell {
     PreferenceStore store;
     KeyBindings keys;
     std::map<std::string, Translator, std::less<>> translators;
+    /// The one in use, and the one to go back to after a class.
     std::string language;
+    std::string own_language;
+    ClassSettings class_settings;
 
     Rect screen;
     Millis now = 0;

@@ -92,6 +92,9 @@ private:
                                shell_.tr("shell.title.join"), theme::secondary, Symbol::people,
                                [this] { shell_.go(join_screen(shell_, {})); }}};
         for (const ViewEntry& view : shell_.views) {
+            if (!view.is_game) {
+                continue;
+            }
             all.push_back({"solo-" + view.id, "covers/" + view.id, shell_.tr(view.id + ".title"),
                            shell_.tr(view.id + ".tagline"), shell_.tr("shell.title.solo"),
                            theme::primary, Symbol::play,

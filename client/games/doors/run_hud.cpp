@@ -166,7 +166,8 @@ ui::Widget RunHud::bonus() const {
 
 float RunHud::bonus_time_left() const {
     const auto& card = visit_.stage.card();
-    if (!card || card->tries > 0 || visit_.scene.phase != Phase::question) {
+    if (!card || card->tries > 0 || visit_.scene.phase != Phase::question ||
+        visit_.stage.room().supports.no_clock) {
         return 0;
     }
     return ease::clamped(1 - open_seconds_ * 1000 / quick_answer_ms);

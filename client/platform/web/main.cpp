@@ -33,7 +33,9 @@ Launch read_launch(const Message& start) {
             .solo_game = place.at("soloGame"),
             .level = place.at("level"),
             .language = start.head.at("language"),
-            .preview = start.body};
+            .preview = start.body,
+            .pass = place.at("pass"),
+            .returning = start.head.at("returning")};
 }
 
 class Program {

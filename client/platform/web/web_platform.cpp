@@ -39,7 +39,8 @@ void WebPlatform::keep_whereabouts(const Whereabouts& whereabouts) {
     const Json place{{"code", whereabouts.code},
                      {"name", whereabouts.name},
                      {"soloGame", whereabouts.solo_game},
-                     {"level", whereabouts.level}};
+                     {"level", whereabouts.level},
+                     {"pass", whereabouts.pass}};
     tell({{"type", "whereabouts"}, {"place", place}});
 }
 

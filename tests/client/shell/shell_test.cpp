@@ -41,10 +41,11 @@ TEST(Preferences, ATokenServesOnlyItsOwnServerCodeAndName) {
     preferences.keep_seat({"school", "123456", "Mari", "hers"});
     preferences.keep_seat({"school", "123456", "Jaan", "his"});
 
-    EXPECT_EQ(preferences.token_for({"school", "123456", "mari"}), "hers");
-    EXPECT_EQ(preferences.token_for({"school", "123456", "Kati"}), "");
-    EXPECT_EQ(preferences.token_for({"school", "654321", "Mari"}), "");
-    EXPECT_EQ(preferences.token_for({"elsewhere", "123456", "Mari"}), "");
+    ASSERT_NE(preferences.seat_for({"school", "123456", "mari"}), nullptr);
+    EXPECT_EQ(preferences.seat_for({"school", "123456", "mari"})->token, "hers");
+    EXPECT_EQ(preferences.seat_for({"school", "123456", "Kati"}), nullptr);
+    EXPECT_EQ(preferences.seat_for({"school", "654321", "Mari"}), nullptr);
+    EXPECT_EQ(preferences.seat_for({"elsewhere", "123456", "Mari"}), nullptr);
 
     preferences.forget_room({"school", "123456"});
     EXPECT_TRUE(preferences.seats.empty());

@@ -3,6 +3,8 @@
 #include "client/shell/question_panel.hpp"
 #include "client/ui/widgets.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace chalkade::test {
@@ -82,7 +84,12 @@ void Tab::open(Launch launch) {
 }
 
 void Tab::reload() {
-    open({"", whereabouts.code, whereabouts.name, whereabouts.solo_game, whereabouts.level});
+    open({.code = whereabouts.code,
+          .name = whereabouts.name,
+          .solo_game = whereabouts.solo_game,
+          .level = whereabouts.level,
+          .pass = whereabouts.pass,
+          .returning = true});
 }
 
 void Tab::frame(std::vector<InputEvent> events) {
@@ -138,6 +145,12 @@ std::string Tab::board(const std::string& text) const {
 
 bool Tab::fetched(const std::string& path) const {
     return std::count(files_.asked_for.begin(), files_.asked_for.end(), path) > 0;
+}
+
+bool Tab::sounds() const {
+    std::vector<float> samples(96'000);
+    audio_(samples);
+    return std::any_of(samples.begin(), samples.end(), [](float one) { return std::abs(one) > 0.001F; });
 }
 
 Result<Dialer> Tab::dialer(const SocketAddress& address) {

@@ -31,6 +31,7 @@ public:
     std::vector<ViewEntry> views;
     Viewport viewport{640, 640};
     Millis frame_time = 100;
+    bool has_voice = false;
     BadWifi wifi;
     /// Fetches of the paths that start with one of these fail, with the code beside it.
     std::map<std::string, std::string> failing;
@@ -61,12 +62,16 @@ public:
     /// The id of the board with this text.
     std::string board(const std::string& text) const;
     bool fetched(const std::string& path) const;
+    /// Listens to the loudspeaker for a second.
+    bool sounds() const;
     const RecordingGpu& picture() const { return gpu_; }
 
     Gamepad gamepad;
     Whereabouts whereabouts;
     int updates_asked_for = 0;
     AccessibleNode mirrored;
+    /// Every phrase that has been read aloud.
+    std::vector<std::string> said;
 
 private:
     Gpu& gpu() override { return gpu_; }
@@ -75,7 +80,7 @@ private:
     Speech& speech() override { return *this; }
     Result<Dialer> dialer(const SocketAddress& address) override;
     std::optional<std::string> home_server() const override { return "school"; }
-    void start_audio(int /*rate*/, int /*channels*/, AudioSource /*source*/) override {}
+    void start_audio(int /*rate*/, int /*channels*/, AudioSource source) override { audio_ = std::move(source); }
     void stop_audio() override {}
     void edit_text(const std::optional<TextEntry>& /*entry*/) override {}
     bool wants_mirror() const override { return true; }
@@ -96,8 +101,8 @@ private:
     void load_image(const std::string& path, std::function<void(Result<Image>)> done) override;
     std::optional<Error> failure_of(const std::string& path) const;
 
-    bool available() const override { return false; }
-    void say(const std::vector<std::string>& /*phrases*/, std::string_view /*language*/) override {}
+    bool available() const override { return tablet_.has_voice; }
+    void say(const std::vector<std::string>& phrases, std::string_view /*language*/) override { said.insert(said.end(), phrases.begin(), phrases.end()); }
     void hush() override {}
 
     void open(Launch launch);
@@ -105,6 +110,7 @@ private:
     Tablet& tablet_;
     RecordingGpu gpu_;
     BuiltAssets files_;
+    AudioSource audio_;
     std::optional<Client> client_;
 };
 

@@ -101,7 +101,9 @@ TEST(Translations, EveryReasonForNotJoiningHasItsOwnMessage) {
     const Translator estonian = test::built_translator("et");
     std::istringstream codes(
         "server_unreachable wrong_code room_full name_taken bad_name room_ended "
-        "seat_taken_over update_needed room_damaged bad_address bad_code");
+        "seat_taken_over update_needed room_damaged bad_address bad_code room_locked "
+        "not_on_roster picture_needed wrong_picture rude_name name_not_offered not_approved "
+        "removed link_needed bad_link seat_moved");
     for (std::string code; codes >> code;) {
         EXPECT_TRUE(estonian.has("shell.failure." + code)) << code;
     }

@@ -47,6 +47,16 @@ TEST(ClientProgram, AnUnknownGameOrLevelExitsWithOneAndListsTheKnownOnes) {
     EXPECT_TRUE(holds(level.err, "grade1")) << level.err;
 }
 
+TEST(ClientProgram, AFileThatIsNoReplayIsRefusedWithTheReason) {
+    const ScratchFolder folder;
+    folder.write("notes.replay", "These are only some notes.");
+
+    const Finished done = run_client({"--replay", (folder.path() / "notes.replay").string()});
+
+    EXPECT_EQ(done.status, 1);
+    EXPECT_NE(done.err.find("notes.replay: "), std::string::npos) << done.err;
+}
+
 TEST(ClientProgram, SaysSoWhenThereIsNoWindowOrNoOpenGl) {
     const Finished no_window = run_client({}, {{"SDL_VIDEODRIVER", "x11"}, {"DISPLAY", ""}});
     const Finished no_graphics = run_client({}, {{"SDL_VIDEODRIVER", "dummy"}});

@@ -18,7 +18,7 @@ import { readRecord, rememberLanguage, writeRecord } from "./records";
 import { reloadIfOutdated, restart } from "./reloading";
 import { Sockets } from "./sockets";
 import { Speech } from "./speech";
-import { previewedBank, remember, remembered, turnAway } from "./tab";
+import { previewedBank, remember, remembered, returning, turnAway } from "./tab";
 
 const client = new Client(crash);
 
@@ -160,7 +160,8 @@ async function start(): Promise<void> {
   const { place, language } = remembered();
   const browserLanguage = navigator.language.slice(0, 2);
   const { origin } = location;
-  client.send({ type: "start", origin, place, language, browserLanguage }, previewedBank());
+  const start = { origin, place, returning, language, browserLanguage };
+  client.send({ type: "start", ...start }, previewedBank());
   frames.start();
 }
 

@@ -5,6 +5,8 @@ export interface Place {
   name: string;
   soloGame: string;
   level: string;
+  /** The key of a personal link, or empty. */
+  pass: string;
 }
 
 export interface Failure {
@@ -77,8 +79,17 @@ export interface Viewport {
   density: number;
 }
 
+export interface Start {
+  origin: string;
+  place: Place;
+  /** The page was reloaded, and not opened afresh. */
+  returning: boolean;
+  language: string;
+  browserLanguage: string;
+}
+
 export type ToClient =
-  | { type: "start"; origin: string; place: Place; language: string; browserLanguage: string }
+  | ({ type: "start" } & Start)
   | ({ type: "frame"; now: number; events: Input[]; gamepad: Pad | null } & Viewport)
   | { type: "loaded"; id: number; error?: Failure; width?: number; height?: number }
   | { type: "want-samples"; count: number };

@@ -22,6 +22,7 @@ function fromAddress(): Memory {
     name: code && (query.get("name") ?? ""),
     soloGame: code ? "" : (query.get("solo") ?? ""),
     level: query.get("level") ?? "",
+    pass: code && (query.get("pass") ?? ""),
   };
   const language = query.get("lang") ?? "";
   return { version: 1, place, language, reloadedFor: "", reloads: [], unsaved: {} };
@@ -46,7 +47,7 @@ export function previewedBank(): Uint8Array {
   }
 }
 
-/** The name stays out of the address, which may be bookmarked or passed on. */
+/** The name and the pass stay out of the address, which may be bookmarked or passed on. */
 function addressOf({ code, soloGame }: Place): string {
   if (soloGame) {
     return `/?solo=${encodeURIComponent(soloGame)}`;
@@ -54,7 +55,12 @@ function addressOf({ code, soloGame }: Place): string {
   return /^\d+$/.test(code) ? `/join/${code}` : "/";
 }
 
-let memory: Memory = { ...fromAddress(), ...recall() };
+const asked = fromAddress();
+const recalled = recall();
+// An earlier release's memory of the place has no pass.
+let memory: Memory = { ...asked, ...recalled, place: { ...asked.place, ...recalled?.place } };
+
+export const returning = recalled !== undefined;
 
 export function remembered(): Readonly<Memory> {
   return memory;

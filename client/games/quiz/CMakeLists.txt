@@ -1,0 +1,1 @@
+chalkade_add_library(quiz_view PUBLIC shell PRIVATE quiz)

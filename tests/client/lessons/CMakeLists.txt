@@ -1,0 +1,1 @@
+chalkade_add_tests(pupil_lesson_tests client_tab views)
