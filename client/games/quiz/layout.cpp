@@ -75,7 +75,7 @@ Places lay_out(Rect screen, float text_scale, const QuestionCard& card, FootNeed
         places.blackboard = take_left(room, board_width);
     }
     places.one_line_foot = room.width >= (places.compact ? 580 : 860 * text_scale);
-    const float foot = foot_height(layout, room, text_scale, needs);
+    const float foot = foot_height(places, room, text_scale, needs);
     places.foot = {room.x + 6, room.bottom() - foot, room.width - 12, foot};
     room.height -= foot;
     if (beside && foot_under_both) {
