@@ -16,8 +16,37 @@ constexpr std::uint32_t novice_knows_percent = 60;
 
 enum Stream : std::uint8_t { desk_stream, bot_stream, answer_stream };
 
-MatchResult result_of(const JournaledMatch& played) {
-    return {played.match().outcome(player), played.tick(), played.match().hash()};
+MatchResult result_of(const JournaledMatch& played, Slot slot = player) {
+    return {played.match().outcome(slot), played.tick(), played.match().hash()};
+}
+
+Rows last_rows_in(const std::vector<Recording::Frame>& frames) {
+    Rows rows;
+    for (const Recording::Frame& frame : frames) {
+        const std::optional<message::FromServer> heard = message::decode_from_server(frame.message);
+        const auto* update = heard ? std::get_if<message::Update>(&*heard) : nullptr;
+        if (update != nullptr && update->snapshot) {
+            Result<Rows> next = apply_delta(rows, update->snapshot->delta);
+            rows = next ? *std::move(next) : Rows();
+        }
+    }
+    return rows;
+}
+
+/// In a shared match, the recording's player is the one whose view its frames end on.
+Slot watched_slot(const Match& match, const Recording& recording) {
+    if (match.players() == 1) {
+        return player;
+    }
+    const Rows last = last_rows_in(recording.frames);
+    for (Slot slot = 0; slot < match.players(); ++slot) {
+        Rows seen;
+        match.project(slot, seen);
+        if (seen == last) {
+            return slot;
+        }
+    }
+    return player;
 }
 
 class Simulator {
@@ -172,7 +201,7 @@ Result<MatchResult> rerun(const Game& game, const Recording& recording) {
     if (played.match().players() == 0 || played.match().hash() != recording.final_hash) {
         return Error{"replay_differs", "The journal doesn't lead to the state that was recorded."};
     }
-    return result_of(played);
+    return result_of(played, watched_slot(played.match(), recording));
 }
 
 } // namespace chalkade

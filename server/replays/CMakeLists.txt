@@ -1,0 +1,2 @@
+chalkade_add_library(replays PUBLIC sim PRIVATE host)
+target_link_libraries(api PRIVATE replays)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "common/core/result.hpp"
+#include "server/host/records.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace chalkade::store {
+
+class Banks;
+class Database;
+
+struct PlayedStep {
+    std::uint32_t step = 0;
+    std::string game;
+    std::string bank_title;
+    UnixMillis started_at = 0;
+    /// The pupil's tries in it.
+    std::size_t attempts = 0;
+};
+
+/// All that is kept of one pupil's play in one step.
+struct StoredPlay {
+    StepRecord step;
+    std::shared_ptr<const Bank> bank;
+    PlaceRecord place;
+    CheckpointRecord checkpoint;
+    /// From the first, in order.
+    std::vector<JournalPart> journal;
+    /// The pupil's tries at cards, in order, with only their revision, number, verdict and card.
+    std::vector<Attempt> attempts;
+};
+
+struct PupilInRoom {
+    std::int64_t teacher = 0;
+    std::string room;
+    std::string pupil;
+};
+
+/// What replays are made from. Every call blocks, and is safe on any thread. They fail with
+/// `no_such_room`, also for another teacher's, and with `no_such_pupil` for one who has no seat.
+class PlayedSteps {
+public:
+    PlayedSteps(Database& database, Banks& banks) : database_(database), banks_(banks) {}
+
+    /// In order.
+    Result<std::vector<PlayedStep>> list(const PupilInRoom& who);
+    /// Also fails with `no_such_step`, and with `replay_too_long()`.
+    Result<StoredPlay> load(const PupilInRoom& who, std::uint32_t step);
+
+private:
+    Database& database_;
+    Banks& banks_;
+};
+
+inline Error replay_too_long() {
+    return {"file_too_large", "This game went on for too long to be made into a replay."};
+}
+
+} // namespace chalkade::store
