@@ -213,7 +213,9 @@ ListedNames find_names(std::vector<RosterRow> rows, const RosterChoices& choices
             found.names.push_back(*std::move(name));
         }
     }
-    const auto bare = std::ranges::count(found.names, "", &ListedName::surname);
+    const auto bare = std::ranges::count_if(found.names, [](const ListedName& name) {
+        return name.surname.empty() && !contains(name.listed, " ");
+    });
     const bool given_names_only = !columns.surname && bare * 2 > std::ssize(found.names);
     for (ListedName& name : found.names) {
         const bool unsettled =

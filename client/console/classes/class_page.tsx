@@ -48,9 +48,7 @@ export function ClassPage({ id }: { id: string }) {
           </a>
         </div>
       </div>
-      <div class="banners">
-        <ProblemNotice title={words.settings.notSaved} problem={worded(edited.unsaved, words)} />
-      </div>
+      <ProblemNotice title={words.settings.notSaved} problem={worded(edited.unsaved, words)} />
       <div class="class-columns">
         <ClassSettingsCard shown={shown} edited={edited} />
         <PupilTable shown={shown} edited={edited} />

@@ -61,8 +61,8 @@ function RosterSource({ text, onInput, onFile }: RosterSourceProps) {
 function useRosterDraft(classId?: string) {
   const [draft, setDraft] = useState<RosterDraft>();
   const read = useAction(async (list: Blob, choices: RosterChoices) => {
-    if (list.size > mostFileBytes) {
-      throw new Problem("too_large");
+    if (list.size === 0 || list.size > mostFileBytes) {
+      throw new Problem(list.size === 0 ? "no_names" : "too_large");
     }
     if (list instanceof File) {
       await requireReadable(list);
@@ -108,7 +108,9 @@ export function RosterDialog({ into, onSaved, onClose }: RosterDialogProps) {
     onSaved(await saving.catch(meaning("name_taken", "pupil_name_taken")));
   });
   const badName = save.problem?.code === "bad_title";
-  const problem = read.problem ?? (draft && !badName ? save.problem : undefined);
+  const mended = read.problem?.code === "no_names" && text !== "";
+  const problem =
+    (mended ? undefined : read.problem) ?? (draft && !badName ? save.problem : undefined);
 
   const { roster } = words;
   const buttons = (

@@ -66,7 +66,7 @@ export const schoolEn = {
     read_aloud: "Read aloud for all",
     readAloudHint: "Each question is spoken as it appears.",
     sound: "Sound",
-    soundHint: "New rooms start with music and effects on.",
+    soundHint: "Rooms start with sound on.",
     notSaved: "That change wasn’t saved",
   },
 
@@ -148,7 +148,7 @@ export const schoolEn = {
     forever: "Until a teacher deletes them",
     limited: "For a set time",
     days: "Days",
-    daysHint: "From a room’s last answer. 365 is a year.",
+    daysHint: "From a room’s last answer.",
     now: (days: number | null) =>
       days === null
         ? "Nothing is deleted automatically."
@@ -172,6 +172,7 @@ export const schoolEn = {
   problems: {
     bad_title: "Enter a name of 1 to 80 characters.",
     pupil_name_taken: "Another pupil in this class has that name.",
+    no_names: "Paste or type the names, or upload a list that has some.",
     bad_roster: "No names could be read. Put one pupil on each line, with no stray quotation mark.",
     too_many_pupils: "A class can have at most 500 pupils.",
     too_large: "That file is too large for a class list. The limit is 2 MB.",

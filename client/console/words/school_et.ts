@@ -51,7 +51,7 @@ export const schoolEt: SchoolWords = {
     none: "Selles klassis pole veel õpilasi.",
     name: "Nimi",
     picture: "Piltparool",
-    supports: { read_aloud: "Loe ette", no_clock: "Kellata", large_text: "Suurem kiri" },
+    supports: { read_aloud: "Loe ette", no_clock: "Ilma kellata", large_text: "Suurem kiri" },
     edit: (name) => `Muuda: ${name}`,
     data: "Selle õpilase andmed",
   },
@@ -141,7 +141,7 @@ export const schoolEt: SchoolWords = {
     done: "Valmis",
     resignTitle: "Kas loobud halduri rollist?",
     resignAdvice: "Sa ei näe enam seda lehte. Teine haldur saab rolli tagasi anda.",
-    resign: "Lõpeta haldurina",
+    resign: "Anna roll ära",
   },
 
   retention: {
@@ -150,7 +150,7 @@ export const schoolEt: SchoolWords = {
     forever: "Kuni õpetaja need kustutab",
     limited: "Kindla aja",
     days: "Päevi",
-    daysHint: "Toa viimasest vastusest. Aasta on 365.",
+    daysHint: "Toa viimasest vastusest.",
     now: (days) =>
       days === null
         ? "Automaatselt ei kustutata midagi."
@@ -173,6 +173,7 @@ export const schoolEt: SchoolWords = {
   problems: {
     bad_title: "Sisesta nimi, milles on 1 kuni 80 märki.",
     pupil_name_taken: "See nimi on klassis juba teisel õpilasel.",
+    no_names: "Kleebi või kirjuta nimed või laadi üles nimekiri.",
     bad_roster:
       "Nimesid ei õnnestunud lugeda. Pane igale reale üks õpilane, üksikute jutumärkideta.",
     too_many_pupils: "Klassis saab olla kuni 500 õpilast.",

@@ -46,8 +46,9 @@ TEST_F(Accounts, ThePrintedLinkMakesOneAccountAndSignsItIn) {
 
     ASSERT_EQ(welcome.status, 201);
     EXPECT_TRUE(welcome.header("set-cookie").ends_with("; HttpOnly; SameSite=Strict"));
-    EXPECT_EQ(browser(welcome).get("/api/v1/session").json(),
-              Json({{"teacher", {{"name", "Ülle"}}}, {"setup_needed", false}}));
+    EXPECT_EQ(
+        browser(welcome).get("/api/v1/session").json(),
+        Json({{"teacher", {{"name", "Ülle"}, {"administrator", true}}}, {"setup_needed", false}}));
     EXPECT_EQ(set_up(first_token, "Eve").verdict(), "403 bad_setup_token");
 }
 
@@ -105,6 +106,61 @@ TEST_F(Accounts, ARevokedTokenStopsWorkingAtOnce) {
     EXPECT_EQ(server.command({"token", "revoke", "--teacher", "Ada"}).out, "Tokens revoked: 1\n");
     EXPECT_EQ(server.teacher().get("/api/v1/rooms").status, 401);
     EXPECT_EQ(bo.get("/api/v1/rooms").status, 200);
+}
+
+TEST_F(Accounts, AnAdministratorAddsATeacherAndResetsTheirPassword) {
+    const Caller head = browser(set_up(first_token, "Ülle"));
+    const auto token_of = [](const HttpReply& made) {
+        const std::string path = made.json()["path"];
+        EXPECT_TRUE(path.starts_with("/teacher#setup="));
+        return path.substr(path.find('=') + 1);
+    };
+    EXPECT_EQ(head.post("/api/v1/teachers", {{"name", "ülle"}}).verdict(), "409 name_taken");
+    EXPECT_EQ(head.post("/api/v1/teachers", {{"name", " "}}).verdict(), "422 bad_name");
+
+    const HttpReply added = head.post("/api/v1/teachers", {{"name", "Bo"}});
+    const HttpReply welcome = set_up(token_of(added), "Bo");
+    EXPECT_EQ(added.json()["teacher"]["has_password"], false);
+    EXPECT_EQ(welcome.json()["teacher"], Json({{"name", "Bo"}, {"administrator", false}}));
+
+    const std::string link =
+        "/api/v1/teachers/" + added.json()["teacher"]["id"].get<std::string>() + "/link";
+    const std::string replaced = token_of(head.post(link));
+    const std::string newest = token_of(head.post(link));
+    EXPECT_EQ(set_up(replaced, "Bo").verdict(), "403 bad_setup_token");
+    EXPECT_EQ(set_up(newest, "Bo", "a new password").status, 201);
+    EXPECT_EQ(browser(welcome).get("/api/v1/rooms").status, 401);
+    EXPECT_EQ(head.post("/api/v1/teachers/99/link").verdict(), "404 no_such_teacher");
+    EXPECT_EQ(head.post("/api/v1/teachers/1x/link").verdict(), "404 no_such_teacher");
+    EXPECT_EQ(server.process().err().find(newest), std::string::npos);
+}
+
+TEST_F(Accounts, OnlyAnAdministratorAdministersAndOneAlwaysRemains) {
+    const Caller ada = server.teacher();
+    const Caller bo = server.bearer(server.create_token("Bo"));
+    const auto set_role = [](const Caller& caller, const std::string& id, bool role) {
+        return caller.call("PATCH", "/api/v1/teachers/" + id, Json{{"administrator", role}}.dump())
+            .verdict();
+    };
+    const std::string refused = "403 administrator_needed";
+    EXPECT_EQ(bo.get("/api/v1/teachers").verdict(), refused);
+    EXPECT_EQ(bo.post("/api/v1/teachers", {{"name", "Cy"}}).verdict(), refused);
+    EXPECT_EQ(bo.post("/api/v1/teachers/1/link").verdict(), refused);
+    EXPECT_EQ(bo.call("PATCH", "/api/v1/school", R"({"retention_days": 30})").verdict(), refused);
+    EXPECT_EQ(set_role(bo, "2", true), refused);
+    EXPECT_EQ(set_role(ada, "1", false), "409 last_administrator");
+
+    EXPECT_EQ(set_role(ada, "2", true), "200");
+    EXPECT_EQ(set_role(bo, "1", false), "200");
+    EXPECT_EQ(ada.get("/api/v1/teachers").verdict(), refused);
+
+    EXPECT_EQ(server.command({"teacher", "promote", "--teacher", "Nobody"}).status, 1);
+    EXPECT_EQ(server.command({"teacher", "promote", "--teacher", "ada"}).status, 0);
+    EXPECT_EQ(server.get_json("/api/v1/teachers")[0], Json({{"id", "1"},
+                                                            {"name", "Ada"},
+                                                            {"administrator", true},
+                                                            {"has_password", false},
+                                                            {"you", true}}));
 }
 
 TEST(Trust, AnotherSitesNameOrPageIsRefused) {

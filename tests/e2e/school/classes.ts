@@ -30,7 +30,7 @@ export async function makeClass({ teacher, step }: Lesson): Promise<void> {
     await teacher.inspect("classes-none");
     await teacher.button("New class").click();
     await teacher.button("Check the names").click();
-    await teacher.sees("No names could be read", dialog);
+    await teacher.sees("Paste or type the names", dialog);
     await dialog.getByLabel("Pupils’ names").fill(pasted);
     await teacher.inspect("roster-paste");
     await teacher.button("Check the names").click();
@@ -78,7 +78,7 @@ export async function changePupils({ school, teacher, step }: Lesson): Promise<v
     await teacher.sees("Another pupil in this class has that name.", dialog);
     await dialog.getByLabel("Name").fill("<b>Kalle</b>");
     await dialog.getByRole("radio", { name: "Owl" }).check();
-    await teacher.inspect("pupil");
+    await teacher.inspect("class-pupil");
     await teacher.button("Save").click();
     await page.getByRole("rowheader", { name: "Owl <b>Kalle</b>" }).waitFor();
   });

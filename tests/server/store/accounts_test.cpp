@@ -1,4 +1,5 @@
 #include "server/files/files.hpp"
+#include "server/store/school_tables.hpp"
 #include "tests/server/store/store_fixture.hpp"
 
 namespace chalkade::store {
@@ -37,6 +38,31 @@ TEST_F(AccountsTest, TheFirstTokenEndsWithTheNextOneOrTheFirstPassword) {
 
     EXPECT_FALSE(*accounts().setup_needed());
     EXPECT_EQ(code_of(accounts().set_up(newer, "Eve", password, 0)), "bad_setup_token");
+}
+
+TEST_F(AccountsTest, TheFirstTeacherAndTheFirstWithAPasswordAreAdministrators) {
+    teacher_id("A script");
+    teacher_id("Another");
+
+    EXPECT_TRUE(set_up("Ada").teacher.administrator);
+    EXPECT_FALSE(set_up("Bo").teacher.administrator);
+    const std::vector<ListedTeacher> all = *accounts().list();
+    EXPECT_TRUE(all.at(0).teacher.administrator);
+    EXPECT_FALSE(all.at(1).teacher.administrator);
+    EXPECT_TRUE(accounts().sign_in("ada", password, 0)->teacher.administrator);
+}
+
+TEST_F(AccountsTest, TheSameTwoAreAdministratorsInAnOlderDatabase) {
+    Connection old(folder.write("old.db", ""));
+    old.run_script("CREATE TABLE teachers (id BIGINT PRIMARY KEY, password_hash TEXT);"
+                   "INSERT INTO teachers VALUES (1, NULL), (2, NULL), (3, 'x'), (4, 'x')");
+
+    old.run_script(school_tables);
+
+    std::vector<int> administrators;
+    old.each("SELECT id FROM teachers WHERE administrator = 1 ORDER BY id", {},
+             [&](SqlRow& row) { row.read(administrators.emplace_back()); });
+    EXPECT_EQ(administrators, std::vector({1, 3}));
 }
 
 TEST_F(AccountsTest, ARefusedFormLeavesTheTokenUnspent) {
