@@ -1,6 +1,7 @@
 set(out "${CHALKADE_SHARE_DIR}/console")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.ts" "*.tsx" "*.css" "*.html" "*.svg"
-     "${PROJECT_SOURCE_DIR}/assets/art/covers/*.svg" "${PROJECT_SOURCE_DIR}/assets/translations/*.po")
+     "${PROJECT_SOURCE_DIR}/assets/art/covers/*.svg"
+     "${PROJECT_SOURCE_DIR}/assets/translations/*.po")
 
 add_custom_command(
     OUTPUT "${out}/index.html" "${out}/console.js" "${out}/console.css"

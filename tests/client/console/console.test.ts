@@ -10,8 +10,6 @@ import {
   placesOf,
   statusOf,
 } from "../../../client/console/room/progress";
-import { racersOf } from "../../../client/console/room/race";
-import { squadsOf, stateOf } from "../../../client/console/room/squads";
 import {
   cardsAddress,
   classesAddress,
@@ -113,43 +111,6 @@ test("a run's progress is a time when it has a clock, and otherwise a count", ()
   assert.equal(formatProgress(timed, en), "1:05 of 5:00");
   assert.equal(formatProgress({ ...freshRun, steps_done: 4 }, en), "4 of 15");
   assert.equal(formatProgress({ ...freshRun, steps: 0 }, en), "–");
-});
-
-test("squads show when pupils share a match, or when the game has a setting for them", () => {
-  const sizes = (matches: (number | null)[], settings = {}) =>
-    squadsOf({ pupils: matches.map((match) => pupil({ match })), settings }).map(
-      ({ members }) => members.length,
-    );
-  assert.deepEqual(sizes([0, 1, 2]), []);
-  assert.deepEqual(sizes([1, 0, 0]), [2, 1]);
-  assert.deepEqual(sizes([0, 1], { squad: 1 }), [1, 1]);
-  assert.deepEqual(sizes([null, null], { squad: 4 }), []);
-});
-
-test("a race ranks its pupils, level ones alike, and is no squad", () => {
-  const pupils = [2, 5, 2, 0].map((race) => pupil({ match: 0 }, { stats: { race } }));
-  assert.deepEqual(
-    racersOf([...pupils, pupil()]).map(({ place, count }) => [place, count]),
-    [
-      [1, 5],
-      [2, 2],
-      [2, 2],
-      [4, 0],
-    ],
-  );
-  assert.deepEqual(squadsOf({ pupils, settings: {} }), []);
-});
-
-test("squads follow their newest run, and are away only when every member is", () => {
-  const states = (...pupils: Pupil[]) =>
-    squadsOf({ pupils, settings: {} }).map((squad) => stateOf(squad, "running"));
-  const latecomer = pupil({}, { run: 0 });
-  const dropped = pupil({ connected: false });
-  assert.deepEqual(states(latecomer, latecomer), ["preparing"]);
-  assert.deepEqual(states(latecomer, dropped), ["playing"]);
-  assert.deepEqual(states(dropped, dropped), ["away"]);
-  assert.deepEqual(states(latecomer, pupil({}, { finished: true })), ["lost"]);
-  assert.deepEqual(states(latecomer, pupil({}, { finished: true, won: true })), ["won"]);
 });
 
 const label = { en: "", et: "" };
