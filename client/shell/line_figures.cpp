@@ -94,22 +94,14 @@ public:
     void draw_numbers() const {
         const float needed = numerals_ * 1.55F;
         const int every = unit_ >= needed ? 1 : 2 * unit_ >= needed ? 2 : 5;
-        TextStyle style{numerals_, ink, true, TextAlign::center, white, numerals_ * 0.14F};
         for (int x = graph_.left; x <= graph_.right; ++x) {
             if (x != 0 && x % every == 0) {
-                const Vec2 tick = at(static_cast<float>(x), 0);
-                canvas_.line(tick - Vec2{0, stroke_ * 2}, tick + Vec2{0, stroke_ * 2}, stroke_,
-                             ink);
-                canvas_.text(numeral(x), tick + Vec2{0, numerals_ * 0.9F}, style);
+                draw_number(x, at(static_cast<float>(x), 0), {0, 1});
             }
         }
-        style.align = TextAlign::right;
         for (int y = graph_.bottom; y <= graph_.top; ++y) {
             if (y != 0 && y % every == 0) {
-                const Vec2 tick = at(0, static_cast<float>(y));
-                canvas_.line(tick - Vec2{stroke_ * 2, 0}, tick + Vec2{stroke_ * 2, 0}, stroke_,
-                             ink);
-                canvas_.text(numeral(y), tick - Vec2{numerals_ * 0.5F, 0}, style);
+                draw_number(y, at(0, static_cast<float>(y)), {-1, 0});
             }
         }
     }
@@ -128,6 +120,21 @@ private:
     }
 
     Vec2 at(float x, float y) const { return origin_ + Vec2{x, -y} * unit_; }
+
+    /// On that side of its tick, or on the other if a dot would hide a part of it.
+    void draw_number(int number, Vec2 tick, Vec2 side) const {
+        const TextStyle style{numerals_, ink, true, TextAlign::center, white, numerals_ * 0.14F};
+        const std::string text = numeral(number);
+        const Vec2 size{canvas_.text_width(text, style), numerals_ * 0.8F};
+        const Vec2 away = side * ((side.x != 0 ? size.x : size.y) / 2 + numerals_ * 0.5F);
+        const Rect covered = Rect::around(tick + away, size).inset(-stroke_ * 2.6F);
+        const bool hidden =
+            std::any_of(graph_.points.begin(), graph_.points.end(), [&](GraphFigure::Point point) {
+                return covered.contains(at(plain(point).x, plain(point).y));
+            });
+        canvas_.line(tick - side * (stroke_ * 2), tick + side * (stroke_ * 2), stroke_, ink);
+        canvas_.text(text, hidden ? tick - away : tick + away, style);
+    }
 
     void draw_arrow(Vec2 from, Vec2 tip, Vec2 way) const {
         const Vec2 base = tip - way * (stroke_ * 5);

@@ -24,6 +24,8 @@ constexpr double slice_seconds = 0.05;
 constexpr double tail_seconds = 2;
 /// Before an answer, for reading the question.
 constexpr double lead_seconds = 2;
+/// Played unseen before the place of a jump, so that a new view has made its entrance.
+constexpr double run_up_seconds = 1.2;
 
 /// Leaves a view's widgets their looks and their words, and nothing to press.
 void disarm(Widget& widget) {
@@ -50,14 +52,7 @@ public:
     }
 
     void update(float elapsed) override {
-        double left = playing_ ? static_cast<double>(elapsed) * speed_ : 0;
-        do {
-            const double slice = std::min(left, slice_seconds);
-            left -= slice;
-            move_to(at_ + slice);
-            stage_->questions().update(static_cast<float>(slice), false);
-            view_->update(static_cast<float>(slice));
-        } while (left > 0);
+        play_until(at_ + (playing_ ? static_cast<double>(elapsed) * speed_ : 0), speed_ == 1);
         playing_ = playing_ && at_ < length();
     }
 
@@ -78,12 +73,22 @@ private:
     double seconds_at(Tick tick) const { return (tick - reel_.first_tick()) / rate_; }
     double length() const { return seconds_at(reel_.last_tick()) + tail_seconds; }
 
-    void move_to(double seconds) {
-        at_ = std::clamp(seconds, 0.0, length());
+    void move_to(double seconds, bool audible) {
+        at_ = seconds;
         const double tick = std::min<double>(reel_.first_tick() + at_ * rate_, reel_.last_tick());
         reel_.wind_to(static_cast<Tick>(tick));
-        stage_->begin_frame({0, 0, shell_.screen.width, replay_bar_place(shell_).y},
-                            playing_ && speed_ == 1);
+        stage_->begin_frame({0, 0, shell_.screen.width, replay_bar_place(shell_).y}, audible);
+    }
+
+    void play_until(double seconds, bool audible) {
+        const double end = std::min(seconds, length());
+        do {
+            const double next = std::min(end, at_ + slice_seconds);
+            const auto elapsed = static_cast<float>(next - at_);
+            move_to(next, audible);
+            stage_->questions().update(elapsed, false);
+            view_->update(elapsed);
+        } while (at_ < end);
     }
 
     /// A view keeps what it has seen, so each jump needs a new one.
@@ -91,10 +96,9 @@ private:
         view_.reset();
         shell_.particles.clear();
         stage_.emplace(shell_, reel_);
-        move_to(seconds);
+        move_to(std::max(0.0, seconds - run_up_seconds), false);
         view_ = entry_.make(*stage_);
-        stage_->questions().update(0, false);
-        view_->update(0);
+        play_until(seconds, false);
     }
 
     void play_or_pause() {
@@ -154,11 +158,14 @@ public:
         }
         files_.emplace(shell.downloads,
                        game_ != nullptr ? game_->content_paths : std::vector<std::string>());
-        shell.sounds.load(view_->id);
+        if (view_->is_game) {
+            shell.sounds.load(view_->id);
+        }
     }
 
     void update(float /*elapsed*/) override {
-        if (!failure_.empty() || !shell_.art.ready(view_->id) || !files_->done()) {
+        if (!failure_.empty() || (view_->is_game && !shell_.art.ready(view_->id)) ||
+            !files_->done()) {
             return;
         }
         const Result<Game> game = loaded_game();

@@ -17,8 +17,10 @@ std::int32_t minute_of(const Run& run) {
 } // namespace
 
 Coach::Coach(const Visit& visit)
-    : visit_(visit), tip_(visit.scene.hall.runs < runs_with_tips ? Tip::walk : Tip::none),
-      minute_(tip_ == Tip::none ? 0 : minute_of(visit.scene.run)),
+    : visit_(visit),
+      tip_(visit.scene.hall.runs < runs_with_tips && !visit.stage.watching() ? Tip::walk
+                                                                             : Tip::none),
+      minute_(tip_ == Tip::none && !visit.stage.watching() ? 0 : minute_of(visit.scene.run)),
       fragments_(visit.scene.hall.fragments) {}
 
 bool Coach::followed(const Controls& controls) const {
