@@ -237,7 +237,7 @@ export function figureOf(item: string): Drawing | undefined {
   if (kind === "clock" && first <= 24 && second < 60) {
     return clock(first, second);
   }
-  if (kind === "fraction" && second >= 1 && second <= 24 && first <= second) {
+  if (kind === "fraction" && second >= 1 && second <= 100 && first <= second) {
     return fraction(first, second);
   }
   return kind === "rectangle" && first > 0 && second > 0 ? rectangle(first, second) : undefined;

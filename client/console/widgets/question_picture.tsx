@@ -119,7 +119,7 @@ export function QuestionPicture({ picture }: { picture: string }) {
     );
   });
   const detailed = /(^| )(graph|file|clock):/.test(picture);
-  const ems = detailed ? 10 : 2 + rows * 1.5;
+  const ems = detailed ? 10 : 2.8 + rows;
   return (
     <svg
       class="question-picture"

@@ -8,7 +8,7 @@ import { useSize } from "./fitted";
 export const mostLanes = 48;
 
 /** In ems, which are a lane's height. It grows wider where there is room. */
-const narrowestLane = { width: 7.4, height: 1 };
+const narrowestLane = { width: 6.2, height: 1 };
 const fewestRows = 4;
 const walkMs = 1200;
 

@@ -7,12 +7,16 @@ import { useWords } from "../words/language";
 
 type Walker = ScreenOf<"progress">["pupils"][0];
 
+/** In ems: what the name and the star take of a lane. */
+const besideDoors = 3.6;
+const doorsPerEm = 2.2;
+
 function Hallway({ pupil, steps, length }: { pupil: Walker; steps: number; length: number }) {
   const { outOf } = useWords();
   const moving = useMoving(pupil.furthest);
   const share = shareOf(pupil.furthest, steps);
   // In a short lane, a door stands for several steps.
-  const doors = Math.max(1, Math.min(steps, Math.floor(length * 1.25)));
+  const doors = Math.max(1, Math.min(steps, Math.floor((length - besideDoors) * doorsPerEm)));
   const style = { "--share": share, "--doors": doors, "--open": Math.floor(share * doors) };
   return (
     <>

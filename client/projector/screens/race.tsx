@@ -4,10 +4,14 @@ import { Lanes, mostLanes, useMoving } from "../parts/lanes";
 import type { Ranked, ScreenOf } from "../view";
 import { useWords } from "../words/language";
 
+/** In ems: what the name and the score take of a lane. */
+const besideDoors = 4.2;
+const doorsPerEm = 2.2;
+
 function Storey({ racer, goal, length }: { racer: Ranked; goal: number; length: number }) {
   const moving = useMoving(racer.count);
   const share = shareOf(racer.count, goal);
-  const doors = Math.max(1, Math.min(goal, Math.floor(length)));
+  const doors = Math.max(1, Math.min(goal, Math.floor((length - besideDoors) * doorsPerEm)));
   const style = { "--share": share, "--doors": doors, "--open": Math.floor(share * doors) };
   return (
     <>

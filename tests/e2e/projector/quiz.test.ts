@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Classroom, press, sees } from "./wall";
+
+const questions = `[plain]Which is a <b>bird</b>?{=owl ~bat ~bee ####Owls have feathers.}
+
+Ice floats on water.{T}
+`;
+
+test("a teacher opens the projector and paces a quiz on it", async (context) => {
+  const classroom = await Classroom.open(context);
+  const { school } = classroom;
+  const bank = await classroom.call("POST", "banks?filename=quiz.txt", questions);
+  const room = await classroom.call("POST", "rooms", { game: "quiz", bank: bank.id });
+  const desk = await classroom.page(`/teacher#room=${room.id}`);
+
+  const opening = classroom.browser.waitForEvent("page");
+  await press(desk, "Open the projector");
+  const wall = await opening;
+  await sees(wall, `${room.code.slice(0, 3)} ${room.code.slice(3)}`);
+  assert.equal(wall.url(), `${school.url}/projector`);
+  const answers = school.writeFile("quiz.txt", questions);
+  school.startBots(room.code, { count: 3, seconds: 300, "think-ms": 20, answers });
+  await sees(wall, "3 are here");
+
+  await classroom.call("POST", `rooms/${room.id}/start`);
+  await press(desk, "Ask the first question");
+  await sees(wall, "3 of 3 answered");
+  await sees(wall, "Which is a <b>bird</b>?");
+  assert.doesNotMatch(await desk.locator(".quiz-controls").innerText(), /owl/);
+  await press(desk, "Show me the answer");
+  await sees(desk, "Answer: owl");
+  assert.equal(await wall.locator(".verdict, .tally").count(), 0);
+
+  await press(desk, "Reveal the answer");
+  await sees(wall, "Owls have feathers.");
+  assert.match(await wall.locator(".answers > .right").innerText(), /^owl\s+3$/);
+
+  await classroom.server.stop();
+  await sees(wall, "The connection is lost");
+  await school.startServer();
+  await wall.getByRole("alert").waitFor({ state: "detached" });
+  await wall.reload();
+  await sees(wall, "Owls have feathers.");
+
+  await press(desk, "Next question");
+  await sees(wall, "Ice floats on water.");
+  await press(desk, "Void this question");
+  await sees(wall, "This question doesn’t count");
+  await press(desk, "Finish");
+  await sees(wall, "That was the last question!");
+
+  await press(desk, "Link for another computer");
+  await press(desk, "Withdraw all links");
+  await sees(wall, "This projector link doesn’t work");
+  assert.deepEqual(classroom.errors, []);
+});
