@@ -61,11 +61,10 @@ QuestionExample example_of(const Question& question) {
     return example;
 }
 
-/// Only a settled card holds its explanation.
-std::optional<QuestionExample> example_on_card(const Attempt& attempt) {
+std::optional<QuestionExample> example_on_card(const Attempt& attempt, CardState wanted) {
     const std::optional<message::FromServer> sent = message::decode_from_server(attempt.card);
     const auto* update = sent ? std::get_if<message::Update>(&*sent) : nullptr;
-    if (update == nullptr || !update->card || update->card->state == CardState::open) {
+    if (update == nullptr || !update->card || update->card->state != wanted) {
         return std::nullopt;
     }
     const QuestionCard& card = *update->card;
@@ -80,17 +79,21 @@ std::optional<QuestionExample> example_on_card(const Attempt& attempt) {
     return example;
 }
 
-/// An asking that was missed if there is one, and failing all of them a new one.
+/// A real asking if one was settled, and one that was missed for choice. An open card has no
+/// explanation, and a revealed one has it after a remark on that pupil's own answer.
 QuestionExample generated_example(store::Connection& sql, const Tally& tally,
                                   const Question& pattern, const std::string& language) {
-    for (const bool correct : {false, true}) {
+    using enum CardState;
+    constexpr std::pair<bool, CardState> searches[] = {
+        {false, solved}, {true, solved}, {false, revealed}};
+    for (const auto& [correct, state] : searches) {
         std::size_t searched = 0;
         for (const Try& one : tally.tries) {
             if (one.correct != correct || ++searched > askings_searched) {
                 continue;
             }
             const std::vector<Attempt> asking = store::asking_from(sql, one.key);
-            if (std::optional<QuestionExample> example = example_on_card(asking.back())) {
+            if (std::optional<QuestionExample> example = example_on_card(asking.back(), state)) {
                 return std::move(*example);
             }
         }

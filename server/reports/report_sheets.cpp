@@ -189,7 +189,7 @@ SheetTable ReportSheets::over_time() const {
 SheetTable ReportSheets::games() const {
     SheetTable table{.name = say("Games", "Mängud"),
                      .columns = {{say("Game", "Mäng"), 28},
-                                 {say("Step", "Etapp"), 8, number},
+                                 {say("Step", "Samm"), 8, number},
                                  {say("Pupil", "Õpilane"), 24},
                                  {say("Best score", "Parim tulemus"), 12, number},
                                  {say("Runs", "Mänge"), 9, number},
@@ -209,7 +209,7 @@ SheetTable ReportSheets::games() const {
 SheetTable ReportSheets::answers(const std::vector<ListedTry>& tries) const {
     SheetTable table{.name = say("Answers", "Vastused"),
                      .columns = {{say("Pupil", "Õpilane"), 24},
-                                 {say("Step", "Etapp"), 8, number},
+                                 {say("Step", "Samm"), 8, number},
                                  {say("Question", "Küsimus"), 48},
                                  {say("Answer", "Vastus")},
                                  {say("Right answer", "Õige vastus")},

@@ -4,17 +4,27 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 namespace chalkade::reports {
 namespace {
 
-struct SlipWords {
+struct Term {
     const char* id;
     const char* en;
     const char* et;
 };
 
-constexpr SlipWords slips[] = {
+/// Those of the linear-function pack that BLOOM doesn't have.
+constexpr Term skills[] = {
+    {"graph_from_formula", "Matching a graph to a formula", "Valemile vastava graafiku valimine"},
+    {"point_on_line", "Telling which point is on a line", "Sirgel asuva punkti leidmine"},
+    {"read_intercept", "Reading the y-intercept", "Vabaliikme b leidmine"},
+    {"read_slope", "Reading the slope from a formula", "Tõusu leidmine valemist"},
+    {"value_at_x", "Finding y for a given x", "Funktsiooni väärtuse arvutamine"},
+};
+
+constexpr Term slips[] = {
     {"added_a_and_b", "Added the starting value to the rate", "Liitis algväärtuse tõusule"},
     {"added_digits", "Added the digits instead of using their places",
      "Liitis numbrid, arvestamata nende järku"},
@@ -82,8 +92,10 @@ Terms::Terms(const Catalogue& catalogue) {
     for (const Game& game : catalogue.games) {
         labels_.insert(game.info().terms.begin(), game.info().terms.end());
     }
-    for (const SlipWords& slip : slips) {
-        labels_.try_emplace(slip.id, Label{slip.en, slip.et});
+    for (const std::span<const Term> list : {std::span<const Term>(skills), {slips}}) {
+        for (const Term& term : list) {
+            labels_.try_emplace(term.id, Label{term.en, term.et});
+        }
     }
 }
 

@@ -14,7 +14,7 @@ struct Catalogue;
 namespace chalkade::reports {
 
 /// The words for the ids of skills, categories and misconceptions: the games' own, and those of the
-/// slips that generated questions foresee.
+/// built-in packs and generators.
 class Terms {
 public:
     explicit Terms(const Catalogue& catalogue);

@@ -42,7 +42,7 @@ function Bunting() {
 
 function Rosette() {
   return (
-    <g transform="translate(210 146)">
+    <g transform="translate(210 129) scale(0.84)">
       <path class="orange" d="M-24 16L-38 64L-21 58L-11 73L2 26Z" />
       <path class="leaf" d="M24 16L38 64L21 58L11 73L-2 26Z" />
       <polygon class="gold" points={starPoints(20, 44, 38)} />
@@ -54,10 +54,10 @@ function Rosette() {
 }
 
 const sparkles = [
-  [72, 128, 9],
-  [118, 168, 6],
-  [128, 112, 4],
-  [56, 196, 5],
+  [72, 116, 9],
+  [122, 154, 6],
+  [132, 106, 4],
+  [56, 176, 5],
 ] as const;
 
 /** Drawn, since a browser leaves backgrounds off paper. */

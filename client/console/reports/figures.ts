@@ -66,16 +66,16 @@ export function partsAround(report: Report, game: GameResults) {
   return { during: during >= 0 ? during : undefined, after: checks.at(-1) };
 }
 
-/** Those who won, or scored in the top third, and had under half of the questions right. */
+/** Those who won, led, or outscored two thirds of the class, and had under half right. */
 export function winnersInNeed(report: Report, game: GameResults) {
   const { during, after } = partsAround(report, game);
   const part = after ?? during;
   const scores = game.pupils.map(({ best }) => best.score).sort((a, b) => b - a);
-  const bar = scores[Math.ceil(scores.length / 3) - 1] ?? 0;
-  const lowest = scores.at(-1) ?? 0;
+  const belowTheTop = scores.find((score) => score !== scores[0]) ?? Infinity;
+  const bestOfTheRest = Math.min(scores[Math.ceil(scores.length / 3)] ?? Infinity, belowTheTop);
   return report.pupils.flatMap((pupil) => {
     const play = game.pupils.find(({ id }) => id === pupil.id);
-    const didWell = play && (play.won > 0 || (play.best.score >= bar && play.best.score > lowest));
+    const didWell = play && (play.won > 0 || play.best.score > bestOfTheRest);
     const count = countOf(part === undefined ? undefined : pupil.parts[part]);
     return didWell && needsHelp(count) ? [{ pupil, count }] : [];
   });

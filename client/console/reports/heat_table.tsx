@@ -17,6 +17,9 @@ export interface HeatColumn {
   of: (pupil: PupilReport) => Count;
 }
 
+/** A count this long would overflow its cell. It is still in the tooltip. */
+const tooManyToWrite = 1000;
+
 /** Without a key, by name. */
 interface Order {
   key?: string;
@@ -41,13 +44,13 @@ export function HeatCell({ count }: { count: Count }) {
   if (count.asked === 0) {
     return <td class="heat none">–</td>;
   }
-  const few = count.asked < enoughTries ? "few" : "";
+  const { asked, right } = count;
+  const few = asked < enoughTries;
+  const fraction = `${right}/${asked}`;
   return (
-    <td class={`heat ${bandOf(count)} ${few}`} title={words.rightOf(count.right, count.asked)}>
-      <strong>{formatShare(count.right, count.asked)}</strong>{" "}
-      <small>
-        {count.right}/{count.asked}
-      </small>
+    <td class={`heat ${bandOf(count)} ${few ? "few" : ""}`} title={words.rightOf(right, asked)}>
+      <strong>{few ? fraction : formatShare(right, asked)}</strong>{" "}
+      {!few && asked < tooManyToWrite && <small>{fraction}</small>}
     </td>
   );
 }
@@ -162,7 +165,11 @@ export function HeatTable(props: HeatTableProps) {
         </div>
       )}
       {Array.from({ length: sheetCount }, (_, sheet) => (
-        <div key={sheet} class={`${look} ${sheet === shown ? "" : "print-only"}`}>
+        <div
+          key={sheet}
+          class={`${look} ${sheet === shown ? "" : "print-only"}`}
+          style={{ "--columns": width + 1 }}
+        >
           <Sheet
             {...props}
             pupils={pupils}

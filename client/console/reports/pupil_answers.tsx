@@ -56,7 +56,7 @@ function AskingRow({ asking: { first, tries }, naming }: { asking: Asking; namin
   const { detail: words, questions } = useReportWords();
   const isTruth = lookUp(questions.truth, first.expected) !== undefined;
   const shown = (text: string) => (isTruth ? (lookUp(questions.truth, text) ?? text) : text);
-  const slips = first.counted ? first.misconceptions.map(naming.term).join("; ") : "";
+  const slips = first.counted ? first.misconceptions.map(naming.term).join(" + ") : "";
   return (
     <div class="asking">
       <div>

@@ -98,6 +98,15 @@ function Particulars({ report, naming }: { report: Report; naming: Naming }) {
   );
 }
 
+/** A game that sets its own tasks has a bank too, but never asks from it. */
+function subjectOf({ parts: [first, second], questions }: Report, naming: Naming): string {
+  if (!first) {
+    return "";
+  }
+  const onlyTasks = questions.length > 0 && questions.every(({ kind }) => kind === "task");
+  return onlyTasks && !second ? naming.game(first.games.join()) : naming.bank(first);
+}
+
 interface ReportHeadProps {
   view: View;
   report: Report;
@@ -107,8 +116,7 @@ interface ReportHeadProps {
 export function ReportHead({ view, report, naming }: ReportHeadProps) {
   const words = useReportWords();
   const [choosingFile, setChoosingFile] = useState(false);
-  const [first] = report.parts;
-  const subject = report.room && first ? naming.bank(first) : words.title;
+  const subject = report.room ? subjectOf(report, naming) : words.title;
   return (
     <div class="report-head">
       <div>

@@ -64,6 +64,8 @@ function Contents(props: ContentsProps) {
   const section: SectionProps = { report, naming, onPupil: setPupilId };
   const pupil = report.pupils.find(({ id }) => id === pupilId);
   const answered = report.first_tries.asked + report.retries.asked > 0;
+  // Until somebody answers, homework's own list says all that the map would.
+  const hasMap = room?.kind === "homework" ? answered : report.pupils.length > 0;
   const close = () => setPupilId(undefined);
   const forget = () => {
     close();
@@ -77,10 +79,11 @@ function Contents(props: ContentsProps) {
       {answered ? <Glance {...section} /> : <Notice tone="info">{words.nothingYet}</Notice>}
       <WinnerWarnings {...section} />
       {room?.kind === "homework" && <HomeworkProgress {...section} />}
-      {report.pupils.length > 0 && <SkillsMap {...section} />}
+      {hasMap && <SkillsMap {...section} />}
+      {!room && answered && <OverTime {...section} />}
       <Misconceptions {...section} />
       <Questions {...section} voiding={room ? { roomId: room.id, onChanged: reload } : undefined} />
-      {room ? <StepByStep {...section} /> : answered && <OverTime {...section} />}
+      {room && <StepByStep {...section} />}
       <GamesPlayed {...section} games={games} />
       {room?.state === "ended" && (
         <div class="report-foot unprinted">

@@ -31,7 +31,7 @@ interface SpreadProps {
 
 function Share({ question, naming, share }: SpreadProps & { share: AnswerShare }) {
   const words = useReportWords().questions;
-  const slips = share.misconceptions.map(naming.term).join("; ");
+  const slips = share.misconceptions.map(naming.term).join(" + ");
   const kind = share.correct ? words.rightAnswer : slips || words.otherWrong;
   const truth = question.kind === "true_false" ? lookUp(words.truth, share.answer) : undefined;
   // The server names a board that is only a picture in square brackets.
@@ -40,8 +40,8 @@ function Share({ question, naming, share }: SpreadProps & { share: AnswerShare }
     <li>
       <Verdict correct={share.correct} />
       <div>
-        <bdi>{question.generated ? kind : !onlyPicture && (truth ?? share.answer)}</bdi>
         <QuestionPicture picture={share.picture} />
+        <bdi>{question.generated ? kind : !onlyPicture && (truth ?? share.answer)}</bdi>
         {!question.generated && slips && <span class="aside">{slips}</span>}
       </div>
       <Meter
@@ -76,17 +76,14 @@ export function Spread({ question, naming }: SpreadProps) {
           {words.otherAnswers(answers.length - shown.length)}
         </Button>
       )}
-      {(!tellsAnswer || question.explanation) && (
-        <p class="aside">
-          {!tellsAnswer && (
-            <strong>
-              {generated ? words.example : missed.answer} <bdi>{question.expected}</bdi>
-              {question.explanation && " · "}
-            </strong>
-          )}
-          <bdi>{question.explanation}</bdi>
-        </p>
-      )}
+      <div class="aside">
+        {!tellsAnswer && (
+          <strong>
+            {generated ? words.example : missed.answer} <bdi>{question.expected}</bdi>
+          </strong>
+        )}
+        <p dir="auto">{question.explanation}</p>
+      </div>
     </>
   );
 }

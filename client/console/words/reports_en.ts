@@ -22,7 +22,7 @@ export const reportWordsInEnglish = {
   missing: "There is no such report",
   missingAdvice: "It may have been deleted, or it belongs to another teacher.",
   kinds: { lesson: "Lesson", homework: "Homework", rehearsal: "Rehearsal" },
-  roomCount: (rooms: number) => count(rooms, "lesson or homework", "lessons and homeworks"),
+  roomCount: (rooms: number) => count(rooms, "room", "rooms"),
   toRoom: "Go to the room",
   toClass: "The whole class’s report",
   rehearsal: "These are pretend pupils. Their results stay out of every other report.",
@@ -33,7 +33,8 @@ export const reportWordsInEnglish = {
   otherQuestions: "Other questions",
   plainQuestions: "Questions",
   retryStep: "Retry",
-  rightOf: (right: number, asked: number) => `${right} of ${asked} right`,
+  rightOf: (right: number, asked: number) =>
+    `${right.toLocaleString("en-GB")} of ${asked.toLocaleString("en-GB")} right`,
 
   files: {
     download: "Download",
@@ -67,7 +68,7 @@ export const reportWordsInEnglish = {
     retries: (right: number, asked: number) => `Retries, apart: ${right} of ${asked}`,
     tookPart: "Pupils who answered",
     everybody: "Nobody is missing",
-    without: "Not:",
+    without: "Missing:",
     weakest: "Practise next",
     noWeakest: "Nothing stands out",
     help: "May need help",
@@ -86,7 +87,7 @@ export const reportWordsInEnglish = {
 
   skills: {
     title: "Pupils by skill",
-    lead: "First tries only, with the weakest skill first. Press a heading to sort, or a name.",
+    lead: "First tries only, with the weakest skill first. Press a name for details.",
     overall: "Overall",
     subject: "Subject",
     everySubject: "All subjects",
@@ -95,7 +96,7 @@ export const reportWordsInEnglish = {
     earlier: "Previous columns",
     later: "Next columns",
     range: (from: number, to: number, all: number) => `${from}–${to} of ${all}`,
-    bands: { low: "Under 50%", middle: "50–79%", high: "80% or more", few: "Only 1 or 2 tries" },
+    bands: { low: "Under 50%", middle: "50–79%", high: "80% or more", few: "Pale: 1 or 2 tries" },
   },
 
   time: {

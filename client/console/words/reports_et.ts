@@ -23,8 +23,8 @@ export const reportWordsInEstonian: ReportWords = {
   all: "Kõik aruanded",
   missing: "Sellist aruannet pole",
   missingAdvice: "See võib olla kustutatud või kuulub teisele õpetajale.",
-  kinds: { lesson: "Tund", homework: "Kodutöö", rehearsal: "Proovitund" },
-  roomCount: (rooms) => count(rooms, "tund või kodutöö", "tundi ja kodutööd"),
+  kinds: { lesson: "Tund", homework: "Kodutöö", rehearsal: "Proov" },
+  roomCount: (rooms) => count(rooms, "tuba", "tuba"),
   toRoom: "Mine tuppa",
   toClass: "Kogu klassi aruanne",
   rehearsal: "Need on mänguõpilased. Nende tulemused teistesse aruannetesse ei jõua.",
@@ -44,12 +44,12 @@ export const reportWordsInEstonian: ReportWords = {
     table: "Õpilased oskuste kaupa (CSV)",
     tableLead: "Iga õpilase kohta üks rida, näiteks päeviku jaoks.",
     attempts: "Kõik vastused (CSV)",
-    attemptsLead: "Kõigi etappide kõik katsed; kordamised ja tühistatud küsimused on märgitud.",
+    attemptsLead: "Kõigi sammude kõik katsed; kordamised ja tühistatud küsimused on märgitud.",
   },
 
   view: {
     show: "Näita",
-    everyStep: "Kõik etapid",
+    everyStep: "Kõik sammud",
     period: "Ajavahemik",
     periods: {
       all: "Kogu aeg",
@@ -88,7 +88,7 @@ export const reportWordsInEstonian: ReportWords = {
 
   skills: {
     title: "Õpilased oskuste kaupa",
-    lead: "Ainult esimesed katsed, nõrgim oskus ees. Sortimiseks vajuta päist, vaatamiseks nime.",
+    lead: "Ainult esimesed katsed, nõrgim oskus ees. Täpsemaks vaateks vajuta nime.",
     overall: "Kokku",
     subject: "Aine",
     everySubject: "Kõik ained",
@@ -97,12 +97,12 @@ export const reportWordsInEstonian: ReportWords = {
     earlier: "Eelmised veerud",
     later: "Järgmised veerud",
     range: (from, to, all) => `${from}–${to} / ${all}`,
-    bands: { low: "Alla 50%", middle: "50–79%", high: "80% või rohkem", few: "Ainult 1–2 katset" },
+    bands: { low: "Alla 50%", middle: "50–79%", high: "80% või rohkem", few: "Hele: 1–2 katset" },
   },
 
   time: {
-    steps: "Etappide kaupa",
-    stepsLead: "Samad õpilased igas etapis, et võrrelda mängu sellele järgnenud küsimustega.",
+    steps: "Sammude kaupa",
+    stepsLead: "Samad õpilased igas sammus, et võrrelda mängu sellele järgnenud küsimustega.",
     title: "Muutus ajas",
     lead: "Esimesel katsel õigete vastuste osakaal. Uus teema võib seda ajutiselt langetada.",
     skill: "Oskus",
@@ -184,7 +184,7 @@ export const reportWordsInEstonian: ReportWords = {
       persistence: "uuesti proovimise ja õige vastuse leidmise eest",
       skill: "hea mõttetöö ja vahva oskuse eest",
       effort: "uudishimu, julguse ja visaduse eest",
-      belonging: "selle eest, et ta on meie klassi väärt liige",
+      belonging: "meie klassi toredamaks tegemise eest",
     },
     explored: (questions) => `Võttis ette ${count(questions, "küsimuse", "küsimust")}`,
     strongest: (skill) => `Eriti tugev oskus: ${skill}`,

@@ -98,7 +98,7 @@ async function followClass(lesson: Lesson, room: Room): Promise<void> {
 
   await step("a class's period that runs backwards is explained, and kept", async () => {
     await page.getByRole("link", { name: "The whole class’s report" }).click();
-    await teacher.sees("2 lessons and homeworks");
+    await teacher.sees(/^2 rooms/);
     await page.getByLabel("Period").selectOption("Choose the days");
     await page.getByLabel("To", { exact: true }).fill("2020-01-01");
     await teacher.sees("There are no first tries here yet.");

@@ -38,6 +38,17 @@ TEST(Terms, EverySlipOfTheBuiltInPacksHasWordsInBothLanguages) {
     }
 }
 
+TEST(Terms, EverySkillOfTheLinearPackHasWords) {
+    const Terms terms(*load_shipped_games());
+    const Bank pack = *load_shipped_pack("linear-et");
+
+    ASSERT_FALSE(pack.questions.empty());
+    for (const Question& question : pack.questions) {
+        EXPECT_NE(terms.find(question.category), nullptr) << question.category;
+        EXPECT_NE(terms.find(question.skill), nullptr) << question.skill;
+    }
+}
+
 TEST(Terms, AMisconceptionWithoutWordsIsSpeltOut) {
     EXPECT_EQ(Terms(Catalogue{}).of_misconception("mixed_up_halves").et, "Mixed up halves");
 }
