@@ -69,7 +69,8 @@ function Answered({ room, quiz }: { room: Room; quiz: Quiz }) {
   );
 }
 
-function Cues({ room, quiz, onChanged }: ControlsProps & { quiz: Quiz }) {
+/** It comes first, so that it stays under the pointer whatever the size of the question. */
+function CueButton({ room, quiz, onChanged }: ControlsProps & { quiz: Quiz }) {
   const words = useProjectorWords().quiz;
   const { question, number, phase } = quiz;
   const voided = question !== null && room.voided.includes(question.id);
@@ -85,32 +86,33 @@ function Cues({ room, quiz, onChanged }: ControlsProps & { quiz: Quiz }) {
       onChanged(await projectorApi.cue(room.id, "next", number));
     }
   });
-  const setVoid = useAction(async (id: string) => {
-    onChanged(await projectorApi.setVoid(room.id, id, !voided));
-  });
   const last = number >= quiz.questions;
   const onward = last ? { icon: Flag, text: words.finish } : { icon: ArrowRight, text: words.next };
   const reveal = phase === "asking" && !voided ? { icon: Eye, text: words.reveal } : onward;
   const big = phase === "waiting" ? { icon: Play, text: words.ask } : reveal;
   return (
     <>
+      <Button look="primary" icon={big.icon} busy={goOn.busy} onClick={goOn.run}>
+        {big.text}
+      </Button>
+      <ProblemNotice problem={goOn.problem} />
+    </>
+  );
+}
+
+function VoidButton({ room, id, onChanged }: ControlsProps & { id: string }) {
+  const words = useProjectorWords().quiz;
+  const voided = room.voided.includes(id);
+  const toggle = useAction(async () => {
+    onChanged(await projectorApi.setVoid(room.id, id, !voided));
+  });
+  return (
+    <>
       {voided && <p class="aside">{words.voided}</p>}
-      <div class="quiz-cues">
-        <Button look="primary" icon={big.icon} busy={goOn.busy} onClick={goOn.run}>
-          {big.text}
-        </Button>
-        {question && (
-          <Button
-            look="quiet"
-            icon={voided ? Undo2 : Ban}
-            busy={setVoid.busy}
-            onClick={() => setVoid.run(question.id)}
-          >
-            {voided ? words.unvoid : words.void}
-          </Button>
-        )}
-      </div>
-      <ProblemNotice problem={goOn.problem ?? setVoid.problem} />
+      <Button look="quiet" icon={voided ? Undo2 : Ban} busy={toggle.busy} onClick={toggle.run}>
+        {voided ? words.unvoid : words.void}
+      </Button>
+      <ProblemNotice problem={toggle.problem} />
     </>
   );
 }
@@ -125,11 +127,12 @@ export function QuizControls({ room, onChanged }: ControlsProps) {
   return (
     <Card title={open ? words.number(quiz.number, quiz.questions) : words.title}>
       <div class="quiz-controls">
+        {quiz.phase !== "finished" && <CueButton room={room} quiz={quiz} onChanged={onChanged} />}
         {quiz.phase === "waiting" && <p>{words.ready(quiz.questions)}</p>}
         {quiz.phase === "finished" && <p role="status">{words.finished}</p>}
         {open && <Asked key={`${room.step} ${quiz.number}`} quiz={quiz} />}
         {open && <Answered room={room} quiz={quiz} />}
-        {quiz.phase !== "finished" && <Cues room={room} quiz={quiz} onChanged={onChanged} />}
+        {quiz.question && <VoidButton room={room} id={quiz.question.id} onChanged={onChanged} />}
       </div>
     </Card>
   );

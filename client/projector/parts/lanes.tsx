@@ -7,8 +7,6 @@ import { useSize } from "./fitted";
 /** With any more, nobody at the back could read a name. */
 export const mostLanes = 48;
 
-/** In ems, which are a lane's height. It grows wider where there is room. */
-const narrowestLane = { width: 6.2, height: 1 };
 const fewestRows = 4;
 const walkMs = 1200;
 
@@ -31,6 +29,8 @@ export function useMoving(value: number): boolean {
 interface LanesProps<T> {
   class: string;
   label: string;
+  /** In ems, which are a lane's height. It grows longer where there is room. */
+  shortest: number;
   /** Top to bottom, and then column by column. */
   pupils: T[];
   /** `length` is the lane's, in ems. */
@@ -40,7 +40,8 @@ interface LanesProps<T> {
 /** A building seen from the side, with a storey for each pupil. */
 export function Lanes<T extends { seat: number }>(props: LanesProps<T>) {
   const [element, room] = useSize<HTMLDivElement>();
-  const { across, down, em: largest } = gridFor(props.pupils.length, narrowestLane, room);
+  const lane = { width: props.shortest, height: 1 };
+  const { across, down, em: largest } = gridFor(props.pupils.length, lane, room);
   const em = Math.min(largest, room.height / fewestRows);
   // Each keeps its place in the page, so that a change of order slides and doesn't jump.
   const placed = props.pupils

@@ -11,6 +11,10 @@ import { Slips } from "./slips";
 /** In characters. Longer answers go one under another. */
 const longestSideBySide = 16;
 
+function hasGraph({ picture }: Question): boolean {
+  return picture.startsWith("graph:");
+}
+
 export function Verdict({ correct }: { correct?: boolean }) {
   const words = useWords().question;
   if (correct === undefined) {
@@ -52,11 +56,16 @@ function Answers({ question }: { question: Question }) {
   if (spread && spread.other > 0) {
     bars.push({ text: words.other, count: spread.other });
   }
-  const long = bars.some(({ text }) => text.length > longestSideBySide);
+  const pictured = bars.some(({ picture, text }) => picture && !text);
+  const long =
+    hasGraph(question) ||
+    options.length === 0 ||
+    bars.some(({ text }) => text.length > longestSideBySide);
   const fours = Math.ceil(bars.length / 4);
   const across = long ? fours : Math.ceil(bars.length / fours);
+  const look = long ? "long" : pictured ? "pictured" : "";
   return bars.length === 0 ? null : (
-    <ul class={long ? "answers long" : "answers"} style={{ "--across": across }}>
+    <ul class={`answers ${look}`} style={{ "--across": across }}>
       {bars.map((bar, at) => (
         <Answer key={at} bar={bar} answered={spread?.answered ?? 0} />
       ))}
@@ -107,7 +116,7 @@ function Instruction({ question: { kind, options, spread, reveal } }: { question
 export function QuestionBoard({ question }: { question: Question }) {
   const words = useWords();
   const { text, picture, language, is_example } = question;
-  const layout = picture.startsWith("graph:") ? "question beside" : "question";
+  const layout = hasGraph(question) ? "question beside" : "question";
   return (
     <Fitted class={layout} most={2.5} content={JSON.stringify([question, words.language])}>
       <div class="chalkboard">

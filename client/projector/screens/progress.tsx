@@ -38,7 +38,7 @@ function Hallway({ pupil, steps, length }: { pupil: Walker; steps: number; lengt
 /** In order of joining, so that it is no ranking. */
 export function Corridor({ screen, label }: { screen: ScreenOf<"progress">; label: string }) {
   return (
-    <Lanes class="school" label={label} pupils={screen.pupils}>
+    <Lanes class="school" label={label} shortest={besideDoors + 3} pupils={screen.pupils}>
       {(pupil, length) => <Hallway pupil={pupil} steps={screen.steps} length={length} />}
     </Lanes>
   );

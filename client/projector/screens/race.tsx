@@ -36,11 +36,12 @@ function Storey({ racer, goal, length }: { racer: Ranked; goal: number; length: 
 export function Race({ screen: { racers, steps } }: { screen: ScreenOf<"race"> }) {
   const words = useWords();
   const goal = Math.max(steps, racers[0]?.count ?? 0);
-  const unseen = racers.length - mostLanes;
+  const shown = racers.slice(0, mostLanes);
+  const unseen = racers.length - shown.length;
   return (
     <>
       <h2 class="caption">{words.delivered}</h2>
-      <Lanes class="hotel" label={words.delivered} pupils={racers.slice(0, mostLanes)}>
+      <Lanes class="hotel" label={words.delivered} shortest={besideDoors + 3.5} pupils={shown}>
         {(racer, length) => <Storey racer={racer} goal={goal} length={length} />}
       </Lanes>
       {unseen > 0 && <p class="caption">{words.more(unseen)}</p>}

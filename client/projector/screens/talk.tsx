@@ -7,7 +7,8 @@ import { Slips } from "../parts/slips";
 import type { Lines, ScreenOf } from "../view";
 import { inNotation, useWords } from "../words/language";
 
-const mostAnswersListed = 6;
+const mostAnswersListed = 5;
+const mostSlips = 4;
 
 function Strip({ title, place, places }: { title: string; place: number; places: number }) {
   const { outOf } = useWords();
@@ -42,14 +43,14 @@ function Legend({ lines }: { lines: Lines }) {
       <ul class="given-answers">
         {answers.slice(0, mostAnswersListed).map(({ answer, pupils, correct }) => (
           <li key={answer}>
-            <strong>{pupils} ×</strong>
+            <strong>{pupils}</strong>
             <span>{inNotation(answer, words.language)}</span>
             <Verdict correct={correct} />
           </li>
         ))}
         {unlisted > 0 && (
           <li>
-            <strong>{unlisted} ×</strong>
+            <strong>{unlisted}</strong>
             <span>{words.question.other}</span>
           </li>
         )}
@@ -58,7 +59,7 @@ function Legend({ lines }: { lines: Lines }) {
         <div class="bubble">
           <p class="expected">{inNotation(reveal.expected, words.language)}</p>
           <ul class="slips">
-            <Slips slips={reveal.slips} />
+            <Slips slips={reveal.slips.slice(0, mostSlips)} />
           </ul>
         </div>
       )}

@@ -1,0 +1,1 @@
+chalkade_add_node_tests(projector_page_tests)
