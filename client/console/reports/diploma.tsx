@@ -6,7 +6,7 @@ import { meritsOf } from "./merits";
 import { type Naming, useReportWords } from "./naming";
 
 const colours = ["orange", "leaf", "gold", "sea"];
-const longName = 18;
+const longName = 14;
 
 /** The corners of a star round the origin. */
 function starPoints(rays: number, outer: number, inner: number): string {
