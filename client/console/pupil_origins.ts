@@ -23,7 +23,7 @@ export function worksOnlyHere(origin: string): boolean {
  * Where pupils can reach the server, the likeliest first. An address by which this page came across
  * the network is known to work, while the server's own may be a container's.
  */
-function pupilOrigins(serverAddresses: string[]): string[] {
+export function pupilOrigins(serverAddresses: string[]): string[] {
   const proxied = serverAddresses.filter((address) => address.startsWith("https://"));
   const direct = serverAddresses
     .filter((address) => !proxied.includes(address))

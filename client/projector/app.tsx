@@ -1,10 +1,9 @@
 import { Snowflake, Unlink, WifiOff } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import { shortLink } from "../console/pupil_origins";
+import { pupilOrigins, shortLink } from "../console/pupil_origins";
 import { formatCode } from "../console/words/format";
 import type { Language } from "../console/words/label";
-import { joinOrigins } from "./origins";
 import { Message } from "./parts/message";
 import type { Way } from "./screens/invitation";
 import { hasRoomForEach, isFrozenOver, screenOf, Stage } from "./stage";
@@ -53,7 +52,7 @@ function Room({ view, onLanguage }: { view: View; onLanguage: (language: Languag
   const words = useWords();
   const [total, setTotal] = useTotal();
   const [addressesPassed, setAddressesPassed] = useState(0);
-  const origins = view.joining ? joinOrigins(view.joining.addresses) : [];
+  const origins = view.joining ? pupilOrigins(view.joining.addresses) : [];
   const origin = origins[addressesPassed % origins.length];
   const way = view.joining && origin ? { origin, code: view.joining.code } : undefined;
   const { type } = screenOf(view);
