@@ -184,7 +184,10 @@ paths:
               schema:
                 type: object
                 properties:
-                  teacher: {type: object, nullable: true, properties: {name: {type: string}}}
+                  teacher:
+                    type: object
+                    nullable: true
+                    properties: {name: {type: string}, administrator: {type: boolean}}
                   setup_needed: {type: boolean}
         default: {$ref: "#/components/responses/Error"}
     post:
@@ -257,6 +260,19 @@ paths:
               schema: {type: array, items: {$ref: "#/components/schemas/Game"}}
         default: {$ref: "#/components/responses/Error"}
 
+  /api/v1/activities:
+    get:
+      summary: The games, and then `quiz`, which is questions with no game
+      responses:
+        "200":
+          description: Any of them can be a step of a room.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Game"
+        default: {$ref: "#/components/responses/Error"}
   /api/v1/games/{id}/level-check:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
@@ -482,6 +498,29 @@ paths:
                     properties:
                       questions: {type: array, items: {$ref: "#/components/schemas/QuestionSource"}}
         default: {$ref: "#/components/responses/Error"}
+  /api/v1/banks/{id}/topics:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A bank's topics, to which a step can be narrowed
+      responses:
+        "200":
+          description: One for each grade, subject and skill.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    id: {type: string}
+                    grade: {type: integer, description: 0 in a bank that has no grades.}
+                    category: {type: string}
+                    skill: {type: string}
+                    category_label: {$ref: "#/components/schemas/Label"}
+                    skill_label: {$ref: "#/components/schemas/Label"}
+                    questions: {type: integer}
+                    generated: {type: boolean}
+        default: {$ref: "#/components/responses/Error"}
   /api/v1/banks/{id}/export:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
@@ -560,7 +599,7 @@ paths:
       summary: List rooms
       responses:
         "200":
-          description: Newest first.
+          description: Newest first, without rehearsals that have ended.
           content:
             application/json:
               schema:
@@ -576,22 +615,31 @@ paths:
     post:
       summary: Open a room
       description: >-
-        Errors: 404 `no_such_bank`; 422 `unknown_game`, `bad_setting`, and `no_questions` for an
-        empty bank; and those of `level-check`.
+        Errors: 404 `no_such_bank`, `no_such_class`, `no_such_lesson`; 422 `unknown_game`,
+        `bad_setting`, `bad_topic`, `bad_deadline`, and `no_questions` for an empty bank; and those
+        of `level-check`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              required: [game]
-              properties:
-                game: {type: string}
-                bank: {type: string, default: pack-en}
-                settings: {$ref: "#/components/schemas/Settings"}
-                level_file:
-                  type: string
-                  description: A level file's text. It is played in place of the `level` setting.
+              allOf:
+                - $ref: "#/components/schemas/Step"
+                - type: object
+                  properties:
+                    class: {type: string, description: "Without one, any name can join."}
+                    lesson: {type: string}
+                    lesson_step: {type: integer, description: From 0.}
+                    options: {$ref: "#/components/schemas/RoomOptions"}
+                    deadline:
+                      type: string
+                      format: date-time
+                      description: Makes it homework, which needs `class` and starts at once.
+                    pretend_pupils:
+                      type: integer
+                      minimum: 1
+                      maximum: 30
+                      description: Makes it a rehearsal, which can't have `class`.
             example: {game: doors, settings: {rules: gentle}}
       responses:
         "201": {$ref: "#/components/responses/Room"}
@@ -603,6 +651,28 @@ paths:
       description: "Errors, here and on every route below: 404 `no_such_room`."
       responses:
         "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+    patch:
+      summary: Mute or lock a room, have newcomers approved, or move homework's deadline
+      description: "Errors: 409 `wrong_state` once it has ended; 422 `bad_setting`, `bad_deadline`."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/RoomOptions"
+                - {type: object, properties: {deadline: {type: string, format: date-time}}}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Erase an ended room with its results
+      description: >-
+        Errors: 404 `no_such_room`; 409 `wrong_state`, until it has ended.
+      responses:
+        "204":
+          description: Gone, from the database file too.
         default: {$ref: "#/components/responses/Error"}
   /api/v1/rooms/{id}/start:
     parameters: [$ref: "#/components/parameters/Id"]
@@ -618,7 +688,7 @@ paths:
   /api/v1/rooms/{id}/pause:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
-      summary: Pause play
+      summary: Freeze play, and every clock
       responses:
         "200": {$ref: "#/components/responses/Room"}
         default: {$ref: "#/components/responses/Error"}
@@ -635,6 +705,158 @@ paths:
       summary: End the room for good, freeing its code and keeping its results
       responses:
         "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/steps:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Switch the room to another game, with nobody joining again
+      description: >-
+        It starts at once, also from a freeze; in the lobby it replaces the game that waits. Without
+        `bank` and `topics`, it keeps its questions. Errors: those of opening a room; 409
+        `wrong_state`; 413 `too_many_steps`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Step"
+                - {type: object, properties: {lesson_step: {type: integer}}}
+            example: {game: quiz, settings: {pace: retry}}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/quiz:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Ask the next question of a class that goes together, or reveal this one
+      description: >-
+        `number` is the room's `quiz.number` as the caller saw it, so a repeat changes nothing.
+        Errors: 409 `wrong_state`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [cue, number]
+              properties:
+                cue: {type: string, enum: [next, reveal]}
+                number: {type: integer}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/new-code:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Give the room a new code
+      description: The old one then lets in only those who have a seat.
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/approvals:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Let in or refuse one of the room's `waiting`
+      description: "Errors: 404 `no_such_knock`."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, allow]
+              properties:
+                id: {type: integer}
+                allow: {type: boolean}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/pupils/{pupil}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - {name: pupil, in: path, required: true, schema: {type: string}}
+    patch:
+      summary: Rename a pupil of an open room, or say who really tapped a roster's name
+      description: >-
+        Give one of the two fields. With `really`, the seat and its answers become that pupil's, and
+        if they have a seat too, the two are swapped. Errors: 404 `no_such_pupil`; 409 `name_taken`,
+        `wrong_state`; 422 `bad_name`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {type: string}
+                really: {type: string, description: A pupil's id.}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Send a pupil's device away, and keep their answers
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/voided/{question}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - {name: question, in: path, required: true, schema: {type: string}}
+    put:
+      summary: Make a question count for nothing in this room
+      description: "It works in an ended room too. Errors: 404 `no_such_question`."
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Let it count again
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/showing:
+    parameters: [$ref: "#/components/parameters/Id"]
+    put:
+      summary: Choose what the projector shows
+      description: "`missed` and `lines` freeze a running room, and end when it goes on."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Showing"
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/links:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Make homework's personal links
+      description: >-
+        Only digests are kept, so each call makes new ones. Errors: 404 `no_such_pupil`; 409
+        `wrong_state`; 413 `too_many_links`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                pupil: {type: string, description: "Without it, the whole class."}
+                replace: {type: boolean, description: Stops their earlier links from working.}
+      responses:
+        "201":
+          description: By name.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    pupil_id: {type: string}
+                    name: {type: string}
+                    path: {type: string, example: "/join/482913?pass=KEY"}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/rooms/{id}/attempts:
     parameters: [$ref: "#/components/parameters/Id"]
@@ -668,6 +890,7 @@ paths:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
       summary: First tries by question, skill and misconception, and as graphs
+      description: Retries and void questions are left out.
       responses:
         "200":
           description: >-
@@ -695,10 +918,580 @@ paths:
                     items: {$ref: "#/components/schemas/Graph"}
         default: {$ref: "#/components/responses/Error"}
 
+  /api/v1/rooms/{id}/report:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A room's report
+      parameters:
+        - $ref: "#/components/parameters/ReportStep"
+      responses:
+        "200":
+          description: reports.md says how each figure is counted.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Report"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/report.csv:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A room's pupils by skill, for a spreadsheet
+      parameters:
+        - $ref: "#/components/parameters/ReportStep"
+        - $ref: "#/components/parameters/ReportLanguage"
+        - $ref: "#/components/parameters/ReportSeparator"
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark. No cell can run as a formula.
+          content:
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/report.xlsx:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A room's report as a workbook
+      parameters:
+        - $ref: "#/components/parameters/ReportStep"
+        - $ref: "#/components/parameters/ReportLanguage"
+      responses:
+        "200":
+          description: reports.md lists its sheets. No cell is a formula.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/report/pupils/{pupil}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - {name: pupil, in: path, required: true, schema: {type: string}}
+    get:
+      summary: One pupil's tries in a room's report
+      parameters:
+        - $ref: "#/components/parameters/ReportStep"
+      responses:
+        "200":
+          description: The newest room first, and within a room the oldest try.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ReportAnswers"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/classes/{id}/report:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A class's report
+      parameters:
+        - $ref: "#/components/parameters/ReportFrom"
+        - $ref: "#/components/parameters/ReportTo"
+      responses:
+        "200":
+          description: reports.md says how each figure is counted.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Report"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/classes/{id}/report.csv:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A class's pupils by skill, for a spreadsheet
+      parameters:
+        - $ref: "#/components/parameters/ReportFrom"
+        - $ref: "#/components/parameters/ReportTo"
+        - $ref: "#/components/parameters/ReportLanguage"
+        - $ref: "#/components/parameters/ReportSeparator"
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark. No cell can run as a formula.
+          content:
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/classes/{id}/report.xlsx:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A class's report as a workbook
+      parameters:
+        - $ref: "#/components/parameters/ReportFrom"
+        - $ref: "#/components/parameters/ReportTo"
+        - $ref: "#/components/parameters/ReportLanguage"
+      responses:
+        "200":
+          description: reports.md lists its sheets. No cell is a formula.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/classes/{id}/report/pupils/{pupil}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - {name: pupil, in: path, required: true, schema: {type: string}}
+    get:
+      summary: One pupil's tries in a class's report
+      parameters:
+        - $ref: "#/components/parameters/ReportFrom"
+        - $ref: "#/components/parameters/ReportTo"
+      responses:
+        "200":
+          description: The newest room first, and within a room the oldest try.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ReportAnswers"}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/rooms/{id}/pupils/{pupil}/replays:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - {name: pupil, in: path, required: true, schema: {type: string}}
+    get:
+      summary: The steps that a pupil has played in a room
+      description: "Errors: 404 `no_such_room`, or `no_such_pupil` for one who never joined."
+      responses:
+        "200":
+          description: In order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/PlayedStep"}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/rooms/{id}/pupils/{pupil}/replay:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - {name: pupil, in: path, required: true, schema: {type: string}}
+    get:
+      summary: A replay of one step, as that pupil saw it
+      description: >-
+        In a running room it ends about a second ago. Errors: 400 `bad_request`; 404
+        `no_such_room`, `no_such_pupil` or `no_such_step`; 409 `other_rules`, for a game played under
+        other rules or tuning than the server has now; 413 `file_too_large`, for over 100 MB or over
+        four hours of movement.
+      parameters:
+        - {name: step, in: query, required: true, schema: {type: integer, minimum: 0}}
+      responses:
+        "200":
+          description: >-
+            A file for `chalkade --replay` and `chalkade-server replay`. It holds the questions with
+            their answers, and no names.
+          content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/rooms/{id}/projector:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: What the teacher can step through on the projector
+      description: Void questions, and one whose verdict is still sealed, are left out.
+      responses:
+        "200":
+          description: The ids are for the `item` of `/showing`.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  missed:
+                    type: array
+                    description: The three most missed.
+                    items:
+                      type: object
+                      properties:
+                        id: {type: string}
+                        text: {type: string}
+                  lines:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id: {type: string}
+                        skill: {$ref: "#/components/schemas/Label"}
+                        pupils: {type: integer}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Make a projector's token
+      description: >-
+        It opens `/projector/view` for this room and no other route, and lasts 24 hours. A room
+        keeps its newest 20.
+      responses:
+        "201":
+          description: The token is stored hashed, so it is given only this once.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  token: {type: string}
+                  path: {type: string, example: "/projector#TOKEN"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Revoke all of the room's projector tokens
+      responses:
+        "204": {description: Revoked.}
+        default: {$ref: "#/components/responses/Error"}
+  /projector:
+    get:
+      summary: The projector's page, which takes its token from the fragment
+      security: []
+      responses:
+        "200": {description: HTML.}
+  /projector/{file}:
+    parameters:
+      - {name: file, in: path, required: true, schema: {type: string}}
+    get:
+      summary: A file of the projector's page
+      security: []
+      responses:
+        "200": {description: The file.}
+        default: {$ref: "#/components/responses/Error"}
+  /projector/view:
+    get:
+      summary: What the class may see of its room now
+      description: From any device. A wrong, expired or revoked token gives `bad_projector_token`.
+      security: [projector: []]
+      responses:
+        "200":
+          description: It has an ETag.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ProjectorView"}
+        "304": {description: Nothing has changed since the ETag in If-None-Match.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/classes:
+    get:
+      summary: The teacher's classes, oldest first
+      responses:
+        "200":
+          description: Without their pupils.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/ListedClass"}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Make a class
+      description: >-
+        Errors: 409 `name_taken`; 413 `too_many_pupils`; 422 `bad_title`, `bad_name`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/ClassSettings"
+                - required: [name]
+                  properties:
+                    pupils: {type: array, items: {type: string, maxLength: 24}}
+      responses:
+        "201":
+          description: The class.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Class"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/classes/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A class with its pupils
+      description: >-
+        Errors: 404 `no_such_class`.
+      responses:
+        "200":
+          description: The class.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Class"}
+        default: {$ref: "#/components/responses/Error"}
+    patch:
+      summary: Change some of a class's settings
+      description: >-
+        Errors: 404 `no_such_class`; 422 `bad_title`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ClassSettings"}
+      responses:
+        "200":
+          description: The class.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Class"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Erase a class with its pupils and rooms
+      description: >-
+        Errors: 404 `no_such_class`; 409 `wrong_state`, until its rooms have ended.
+      responses:
+        "204":
+          description: Gone, from the database file too.
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/classes/{id}/pupils:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Add pupils, all or none
+      description: >-
+        Errors: 404 `no_such_class`; 409 `name_taken`; 413 `too_many_pupils`; 422 `bad_name`,
+        `bad_roster`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pupils]
+              properties:
+                pupils: {type: array, items: {type: string, maxLength: 24}}
+      responses:
+        "201":
+          description: The class.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Class"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/roster-preview:
+    post:
+      summary: Read a class list, and store nothing
+      description: >-
+        Errors: 404 `no_such_class`; 413 `too_many_pupils`, `file_too_large`; 422 `bad_roster`,
+        `unsupported_format`, `unreadable_file`.
+      parameters:
+        - {name: class, in: query, description: Its names are taken., schema: {type: string}}
+        - {name: surname_first, in: query, schema: {type: boolean, default: false}}
+        - {name: no_heading, in: query, schema: {type: boolean, default: false}}
+      requestBody:
+        required: true
+        description: Text, CSV or XLSX, at most 2 MB.
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: A short name for each pupil.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RosterPreview"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/pupils/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    patch:
+      summary: Change a class's pupil. A new name also goes on their earlier results
+      description: >-
+        Errors: 404 `no_such_pupil`; 409 `name_taken`; 422 `bad_name`, `bad_picture`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ClassPupil"}
+      responses:
+        "200":
+          description: The pupil.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ClassPupil"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Erase a pupil of a class or of an open room
+      description: >-
+        Errors: 404 `no_such_pupil`.
+      responses:
+        "204":
+          description: Gone, from the database file too.
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/pupils/{id}/export:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Everything that is stored about a pupil
+      description: >-
+        Errors: 404 `no_such_pupil`.
+      responses:
+        "200":
+          description: A download. privacy.md describes its tables.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PupilExport"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/lessons:
+    get:
+      summary: The teacher's lessons, newest first
+      responses:
+        "200":
+          description: The lessons.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Lesson"}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Save a lesson, or a copy of one
+      description: >-
+        Give `steps` or `copy_of`. Errors: 404 `no_such_class`, `no_such_lesson`; 413
+        `too_many_steps`; 422 `bad_title`, `bad_lesson`; and a step's own, as for opening a room,
+        with its number in the message.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title]
+              properties:
+                title: {type: string, maxLength: 80}
+                class: {type: string, nullable: true}
+                steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+                copy_of: {type: string, description: A lesson's id.}
+      responses:
+        "201":
+          description: The lesson.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Lesson"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/lessons/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: A lesson
+      description: >-
+        Errors: 404 `no_such_lesson`.
+      responses:
+        "200":
+          description: The lesson.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Lesson"}
+        default: {$ref: "#/components/responses/Error"}
+    put:
+      summary: Replace a lesson
+      description: >-
+        Errors: as for saving one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, steps]
+              properties:
+                title: {type: string, maxLength: 80}
+                class: {type: string, nullable: true}
+                steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+      responses:
+        "200":
+          description: The lesson.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Lesson"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Delete a lesson. Its rooms stay
+      description: >-
+        Errors: 404 `no_such_lesson`.
+      responses:
+        "204":
+          description: Deleted.
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/teachers:
+    get:
+      summary: The teachers, oldest first
+      description: >-
+        For administrators; others get 403 `administrator_needed`.
+      responses:
+        "200":
+          description: The teachers.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/ListedTeacher"}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Add a teacher
+      description: >-
+        For administrators; others get 403 `administrator_needed`. Errors: 409 `name_taken`; 422
+        `bad_name`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {type: string, maxLength: 24}
+      responses:
+        "201":
+          description: The teacher and their link.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Invitation"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/teachers/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    patch:
+      summary: Make or unmake an administrator
+      description: >-
+        For administrators; others get 403 `administrator_needed`. Errors: 404 `no_such_teacher`;
+        409 `last_administrator`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [administrator]
+              properties:
+                administrator: {type: boolean}
+      responses:
+        "200":
+          description: The teacher.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ListedTeacher"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/teachers/{id}/link:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: A link that sets a teacher's password. It ends their earlier links
+      description: >-
+        For administrators; others get 403 `administrator_needed`. Errors: 404 `no_such_teacher`.
+      responses:
+        "201":
+          description: The teacher and their link.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Invitation"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/school:
+    get:
+      summary: The school's settings
+      responses:
+        "200":
+          description: The settings.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/School"}
+        default: {$ref: "#/components/responses/Error"}
+    patch:
+      summary: Set the retention period
+      description: >-
+        For administrators; others get 403 `administrator_needed`. Errors: 422 `bad_retention`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/School"}
+      responses:
+        "200":
+          description: The settings.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/School"}
+        default: {$ref: "#/components/responses/Error"}
+
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, description: From `chalkade-server token create`.}
     signIn: {type: apiKey, in: cookie, name: chalkade_sign_in}
+    projector: {type: http, scheme: bearer, description: "From `POST /api/v1/rooms/{id}/projector`."}
 
   parameters:
     Id: {name: id, in: path, required: true, schema: {type: string}}
@@ -726,6 +1519,26 @@ components:
       explode: false
       schema: {type: array, items: {$ref: "#/components/schemas/Column"}}
     Keys: {name: keys, in: query, schema: {type: string, enum: [text, letter, position]}}
+    ReportStep:
+      name: step
+      in: query
+      description: Counts this step alone. `parts` and `games` still cover every step.
+      schema: {type: integer, minimum: 0}
+    ReportFrom:
+      name: from
+      in: query
+      description: Only rooms opened at or after this ISO 8601 time, or the start of this day in UTC.
+      schema: {type: string, example: "2026-09-01"}
+    ReportTo:
+      name: to
+      in: query
+      description: Only rooms opened before this.
+      schema: {type: string, example: "2027-01-01T00:00:00Z"}
+    ReportLanguage: {name: language, in: query, schema: {type: string, enum: [en, et], default: en}}
+    ReportSeparator:
+      name: separator
+      in: query
+      schema: {type: string, enum: [comma, semicolon], default: comma}
 
   requestBodies:
     QuestionFile:
@@ -755,7 +1568,9 @@ components:
           schema:
             type: object
             properties:
-              teacher: {type: object, properties: {name: {type: string}}}
+              teacher:
+                type: object
+                properties: {name: {type: string}, administrator: {type: boolean}}
     Room:
       description: The room as it is now.
       content:
@@ -775,6 +1590,28 @@ components:
                     nullable: true
                     description: The disk's error while it is failing. Answers wait meanwhile.
                   pupils: {type: array, items: {$ref: "#/components/schemas/Pupil"}}
+                  level_file: {type: string, nullable: true}
+                  topics: {type: array, items: {type: string}}
+                  step: {type: integer, description: "Counts the room's games, from 0."}
+                  lesson_step: {type: integer, nullable: true}
+                  options: {$ref: "#/components/schemas/RoomOptions"}
+                  showing: {$ref: "#/components/schemas/Showing"}
+                  quiz: {$ref: "#/components/schemas/Quiz"}
+                  voided: {type: array, items: {type: string}}
+                  absent:
+                    type: array
+                    description: Those of its class who haven't come.
+                    items: {type: object, properties: {id: {type: string}, name: {type: string}}}
+                  waiting:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id: {type: integer}
+                        name: {type: string}
+                        reason:
+                          type: string
+                          enum: [newcomer, other_device, wrong_pictures, removed]
 
   schemas:
     Label:
@@ -794,6 +1631,7 @@ components:
         id: {type: string}
         title: {$ref: "#/components/schemas/Label"}
         takes_level_files: {type: boolean}
+        class_view: {type: string, enum: [progress, squads, race]}
         terms:
           type: object
           description: The words for the skills and misconceptions of the game's own tasks.
@@ -962,16 +1800,76 @@ components:
         bank_title: {type: string}
         state: {type: string, enum: [lobby, running, paused, ended]}
         created_at: {type: string, format: date-time}
+        kind: {type: string, enum: [lesson, homework, rehearsal]}
+        class: {type: object, nullable: true, properties: {id: {type: string}, name: {type: string}}}
+        lesson: {type: string, nullable: true}
+        deadline: {type: string, format: date-time, nullable: true}
+    Step:
+      type: object
+      required: [game]
+      properties:
+        game: {type: string}
+        bank: {type: string, default: pack-en}
+        settings: {$ref: "#/components/schemas/Settings"}
+        level_file:
+          type: string
+          description: A level file's text. It is played in place of the `level` setting.
+        topics:
+          type: array
+          items: {type: string}
+          description: Asks only these, as a bank with no grades.
+    RoomOptions:
+      type: object
+      properties:
+        muted: {type: boolean, description: "In a class's lesson, on unless the class has `sound`."}
+        locked: {type: boolean}
+        approval: {type: boolean, description: Each newcomer waits for the teacher.}
+        naming: {type: string, enum: [typed, generated, roster]}
+    Showing:
+      type: object
+      required: [view]
+      properties:
+        view: {type: string, enum: [play, invitation, missed, lines]}
+        item: {type: string, nullable: true, description: A question's id; null for the first.}
+        revealed: {type: boolean}
+    Quiz:
+      type: object
+      nullable: true
+      description: Set while the class does questions together.
+      properties:
+        phase: {type: string, enum: [waiting, asking, revealed, finished]}
+        number: {type: integer, description: From 1; 0 while waiting.}
+        questions: {type: integer}
+        seconds: {type: integer, description: 0 with no timer.}
+        seconds_left: {type: integer}
+        answered: {type: integer}
+        own_numbers: {type: boolean, description: "`question` is then only an example."}
+        question:
+          type: object
+          nullable: true
+          properties:
+            id: {type: string}
+            text: {type: string}
+            picture: {type: string}
+            expected: {type: string}
     Pupil:
       type: object
       properties:
         id: {type: string}
         name: {type: string}
         connected: {type: boolean}
-        questions_tried: {type: integer}
+        status: {type: string, enum: [removed, done, offline, guessing, stuck, playing]}
+        supports:
+          type: object
+          properties:
+            read_aloud: {type: boolean}
+            no_clock: {type: boolean}
+            large_text: {type: boolean}
+        misses: {type: integer, description: How many questions a retry would send them.}
+        questions_tried: {type: integer, description: Without retries and void questions.}
         first_tries_right: {type: integer}
         wrong_tries_now: {type: integer, description: At the question that is open now.}
-        runs_finished: {type: integer}
+        runs_finished: {type: integer, description: In the present step.}
         runs_won: {type: integer}
         match:
           type: integer
@@ -1006,6 +1904,11 @@ components:
         misconception: {type: string, description: Several are joined by " | ".}
         pupil_id: {type: string}
         assisted: {type: boolean, description: The pupil saw where it led before committing it.}
+        step: {type: integer, description: From 0.}
+        game: {type: string}
+        retry: {type: boolean}
+        voided: {type: boolean}
+        question_id: {type: string}
     Misconceptions:
       type: array
       description: The commonest first. One try can show several.
@@ -1050,3 +1953,355 @@ components:
         skill: {type: string}
         asked: {type: integer}
         first_tries_right: {type: integer}
+    ReportCount:
+      type: object
+      properties:
+        asked: {type: integer}
+        right: {type: integer}
+    ReportPairs:
+      type: array
+      items: {type: array, description: "[asked, right]", items: {type: integer}}
+    Report:
+      type: object
+      properties:
+        room:
+          type: object
+          nullable: true
+          description: Null in a class's report.
+          properties:
+            id: {type: string}
+            code: {type: string}
+            kind: {type: string, enum: [lesson, homework, rehearsal]}
+            state: {type: string, enum: [lobby, running, paused, ended]}
+            created_at: {type: string, format: date-time}
+            deadline: {type: string, nullable: true, format: date-time}
+        class:
+          type: object
+          nullable: true
+          properties:
+            id: {type: string}
+            name: {type: string}
+        step: {type: integer, nullable: true}
+        first_tries: {$ref: "#/components/schemas/ReportCount"}
+        retries: {$ref: "#/components/schemas/ReportCount"}
+        parts:
+          type: array
+          description: The room's steps or the class's rooms, oldest first.
+          items:
+            type: object
+            properties:
+              room: {type: string}
+              kind: {type: string}
+              step: {type: integer, nullable: true}
+              games: {type: array, items: {type: string}}
+              bank: {type: string}
+              bank_title: {type: string}
+              at: {type: string, format: date-time}
+              first_tries: {$ref: "#/components/schemas/ReportCount"}
+              retries: {$ref: "#/components/schemas/ReportCount"}
+        skills:
+          type: array
+          description: The smallest share right first.
+          items:
+            type: object
+            properties:
+              category: {type: string}
+              skill: {type: string}
+              first_tries: {$ref: "#/components/schemas/ReportCount"}
+              parts:
+                type: array
+                items:
+                  type: array
+                  description: "[place in parts, asked, right], where it was asked."
+                  items: {type: integer}
+        pupils:
+          type: array
+          description: Each one's `skills` and `parts` follow the report's.
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              name: {type: string}
+              rooms_joined: {type: integer}
+              rooms_finished: {type: integer}
+              first_tries: {$ref: "#/components/schemas/ReportCount"}
+              retries: {$ref: "#/components/schemas/ReportCount"}
+              skills: {$ref: "#/components/schemas/ReportPairs"}
+              parts: {$ref: "#/components/schemas/ReportPairs"}
+        misconceptions:
+          type: array
+          description: Those that most pupils showed first.
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              first_tries: {type: integer}
+              pupils:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    id: {type: string}
+                    first_tries: {type: integer}
+        questions:
+          type: array
+          description: The most missed first. A room's has its void ones last; a class's has 40.
+          items: {$ref: "#/components/schemas/ReportQuestion"}
+        question_count: {type: integer}
+        games:
+          type: array
+          items:
+            type: object
+            properties:
+              game: {type: string}
+              step: {type: integer, nullable: true}
+              pupils:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    id: {type: string}
+                    runs: {type: integer}
+                    won: {type: integer}
+                    cut_short: {type: integer}
+                    best:
+                      type: object
+                      description: As a pupil's `latest_run`. In a class's report it has no stats.
+        terms:
+          type: object
+          description: English and Estonian words for the ids of skills and misconceptions.
+          additionalProperties:
+            type: object
+            properties:
+              en: {type: string}
+              et: {type: string}
+    ReportQuestion:
+      type: object
+      description: A generated question is shown by one of its askings.
+      properties:
+        id: {type: string}
+        kind: {type: string, enum: [single, multiple, true_false, text, number, task]}
+        generated: {type: boolean}
+        voided: {type: boolean}
+        category: {type: string}
+        skill: {type: string}
+        text: {type: string}
+        picture: {type: string}
+        options:
+          type: array
+          items:
+            type: object
+            properties:
+              text: {type: string}
+              picture: {type: string}
+              correct: {type: boolean}
+        expected: {type: string}
+        explanation: {type: string}
+        first_tries: {$ref: "#/components/schemas/ReportCount"}
+        answers:
+          type: array
+          items:
+            type: object
+            properties:
+              answer: {type: string, description: Empty for a generated question.}
+              picture: {type: string}
+              correct: {type: boolean}
+              misconceptions: {type: array, items: {type: string}}
+              count: {type: integer}
+    ReportAnswers:
+      type: object
+      properties:
+        complete: {type: boolean, description: False when older rooms were left out.}
+        answers:
+          type: array
+          items:
+            type: object
+            properties:
+              room: {type: string}
+              step: {type: integer}
+              game: {type: string}
+              question_id: {type: string}
+              question: {type: string}
+              answer: {type: string}
+              expected: {type: string}
+              correct: {type: boolean}
+              try: {type: integer}
+              counted: {type: boolean, description: It is one of the report's first tries.}
+              retry: {type: boolean}
+              voided: {type: boolean}
+              misconceptions: {type: array, items: {type: string}}
+              ms: {type: integer}
+              at: {type: string, format: date-time}
+    PlayedStep:
+      type: object
+      properties:
+        step: {type: integer, description: From 0.}
+        game: {type: string}
+        bank_title: {type: string}
+        started_at: {type: string, format: date-time}
+        attempts: {type: integer, description: The pupil's tries in it.}
+    ProjectorView:
+      type: object
+      properties:
+        state: {type: string, enum: [lobby, running, paused, ended]}
+        step: {type: integer}
+        game:
+          type: object
+          properties:
+            id: {type: string}
+            title: {$ref: "#/components/schemas/Label"}
+        language: {type: string, description: "The class's, or else the bank's. It can be empty."}
+        locked: {type: boolean}
+        joining:
+          type: object
+          nullable: true
+          description: Null for a locked or ended room, and for homework.
+          properties:
+            code: {type: string}
+            addresses: {type: array, items: {type: string}}
+        screen:
+          type: object
+          description: |
+            A pupil is `{seat, name}`. A leaderboard is null, or `{leaders, level_with_last}` with up
+            to five pupils who have a `count` and a `place`. The other fields go by `type`:
+
+            | Type | Fields |
+            |---|---|
+            | invitation | `pupils` |
+            | progress | `steps`; `pupils`, each with `furthest` |
+            | retry | `done` and `steps`, summed over the class |
+            | squads | `squads`: `number`, `members`, `state`, `steps_done`, `steps`, `coins`, `wins` |
+            | race | `steps`; `racers`, each with `count` and `place` |
+            | quiz | `phase`, `number`, `questions`, `seconds`, `seconds_left`, `answered`, `pupils`, `voided`, `question`, `leaderboard` |
+            | missed | `place` (0 outside the list), `places`, `question` |
+            | lines | `place`, `places`; `graph`: `skill`, `pupils`, `axes`, `given`, `answers` and, once revealed, `reveal` |
+            | ended | `leaderboard` |
+          properties:
+            type:
+              type: string
+              enum: [invitation, progress, retry, squads, race, quiz, missed, lines, ended]
+            question: {$ref: "#/components/schemas/ProjectedQuestion"}
+    ProjectedQuestion:
+      type: object
+      nullable: true
+      description: Counts come with the spread, and `correct` and `reveal` with the teacher's reveal.
+      properties:
+        kind: {type: string, enum: [single, multiple, true_false, text, number]}
+        text: {type: string}
+        picture: {type: string}
+        language: {type: string}
+        is_example: {type: boolean, description: "Pupils had other numbers, so it has no spread."}
+        options:
+          type: array
+          description: Sorted by what they show.
+          items: {$ref: "#/components/schemas/ProjectedAnswer"}
+        spread:
+          type: object
+          properties:
+            answered: {type: integer}
+            typed: {type: array, items: {$ref: "#/components/schemas/ProjectedAnswer"}}
+            other: {type: integer, description: Typed answers that aren't shown.}
+        reveal:
+          type: object
+          properties:
+            expected: {type: string}
+            explanation: {type: string}
+            answered: {type: integer}
+            right: {type: integer}
+            slips:
+              type: array
+              items:
+                type: object
+                properties:
+                  label: {$ref: "#/components/schemas/Label"}
+                  count: {type: integer}
+    ProjectedAnswer:
+      type: object
+      properties:
+        text: {type: string}
+        picture: {type: string}
+        count: {type: integer}
+        correct: {type: boolean}
+    ClassSettings:
+      type: object
+      properties:
+        name: {type: string, maxLength: 80}
+        language: {type: string, enum: [en, et, ""], description: Empty leaves it to each device.}
+        pictures: {type: boolean, default: false, description: Picture passwords.}
+        read_aloud: {type: boolean, default: false}
+        sound: {type: boolean, default: false}
+    ListedClass:
+      allOf:
+        - $ref: "#/components/schemas/ClassSettings"
+        - type: object
+          properties:
+            id: {type: string}
+            pupil_count: {type: integer}
+            created_at: {type: string, format: date-time}
+    Class:
+      allOf:
+        - $ref: "#/components/schemas/ListedClass"
+        - type: object
+          properties:
+            pupils: {type: array, items: {$ref: "#/components/schemas/ClassPupil"}}
+    ClassPupil:
+      type: object
+      properties:
+        id: {type: string, readOnly: true}
+        name: {type: string, maxLength: 24, description: "Unique in the class, whatever its case."}
+        picture:
+          type: string
+          enum: [dog-face, cat-face, frog, owl, fish, butterfly, red-apple, banana, rocket,
+                 soccer-ball, rainbow, sun]
+        read_aloud: {type: boolean}
+        no_clock: {type: boolean}
+        large_text: {type: boolean}
+    RosterPreview:
+      type: object
+      properties:
+        pupils:
+          type: array
+          items:
+            type: object
+            properties:
+              listed: {type: string, description: The name as the list has it.}
+              name: {type: string, description: A short name that is free.}
+              doubt: {type: string, nullable: true, enum: [clash, in_class, shortened, null]}
+        headings: {type: array, items: {type: string}, description: The rows that were left out.}
+        order_unknown: {type: boolean, description: Whether `surname_first` would matter.}
+        encoding_guessed: {type: boolean}
+    PupilExport:
+      type: object
+      description: >-
+        The other fields are lists of rows: `roster`, `seats`, `progress`, `homework_links`,
+        `attempts`, `outcomes`, `outcome_stats` and `places`.
+      properties:
+        version: {type: integer, example: 1}
+        exported_at: {type: string, format: date-time}
+        pupil_id: {type: string}
+      additionalProperties: {type: array, items: {type: object}}
+    Lesson:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        class: {type: string, nullable: true}
+        steps: {type: array, minItems: 1, maxItems: 20, items: {$ref: "#/components/schemas/Step"}}
+        created_at: {type: string, format: date-time}
+    ListedTeacher:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        administrator: {type: boolean}
+        has_password: {type: boolean}
+        you: {type: boolean}
+    Invitation:
+      type: object
+      properties:
+        teacher: {$ref: "#/components/schemas/ListedTeacher"}
+        path: {type: string, example: "/teacher#setup=TOKEN", description: "Works once, for a day."}
+    School:
+      type: object
+      properties:
+        retention_days: {type: integer, nullable: true, minimum: 30, maximum: 3650}

@@ -3,6 +3,7 @@
 #include "server/api/own_bank.hpp"
 #include "server/import/bank_edits.hpp"
 #include "server/import/import.hpp"
+#include "server/reports/terms.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -35,12 +36,20 @@ Reply list_topics(const Call& call) {
     if (!bank) {
         return bank.error();
     }
+    const reports::Terms terms(call.services.catalogue);
+    const auto label_of = [&](const std::string& id) {
+        const Label* known = terms.find(id);
+        return Json{{"en", known != nullptr ? known->en : id},
+                    {"et", known != nullptr ? known->et : id}};
+    };
     Json list = Json::array();
     for (const Topic& topic : topics_of(*bank->content)) {
         list.push_back({{"id", topic.id},
                         {"grade", topic.grade},
                         {"category", topic.category},
                         {"skill", topic.skill},
+                        {"category_label", label_of(topic.category)},
+                        {"skill_label", label_of(topic.skill)},
                         {"questions", topic.questions},
                         {"generated", topic.generated}});
     }

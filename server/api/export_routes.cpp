@@ -2,6 +2,7 @@
 #include "server/api/handlers.hpp"
 #include "server/api/own_bank.hpp"
 #include "server/exports/exports.hpp"
+#include "server/exports/sheet_writer.hpp"
 
 #include <fmt/core.h>
 
@@ -9,9 +10,6 @@
 
 namespace chalkade::api {
 namespace {
-
-constexpr const char* workbook_type =
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// The title is the teacher's text, so nothing of it but letters and digits reaches a header bare.
 std::string attachment_named(std::string_view title, std::string_view ending) {
@@ -59,7 +57,7 @@ Reply export_bank(const Call& call) {
                         attachment_named(bank.title, ".gift.txt"));
     }
     if (format == "xlsx") {
-        return download(exports::workbook_file(bank, *pictures), workbook_type,
+        return download(exports::workbook_file(bank, *pictures), exports::workbook_type,
                         attachment_named(bank.title, ".xlsx"));
     }
     if (format == "archive") {
@@ -71,7 +69,7 @@ Reply export_bank(const Call& call) {
 
 Reply download_template(const Call& call) {
     const bool estonian = call.request.parameter("language") == "et";
-    return download(exports::template_file(estonian ? "et" : "en"), workbook_type,
+    return download(exports::template_file(estonian ? "et" : "en"), exports::workbook_type,
                     attachment_named(estonian ? "Küsimused" : "Questions", ".xlsx"));
 }
 

@@ -51,6 +51,8 @@ Reply show_client_file(const Call& call);
 Reply show_check_file(const Call& call);
 Reply check_origin(const Call& call);
 Reply show_console_file(const Call& call);
+/// Its files are in a folder within the console's, and any device may have them.
+Reply show_projector_file(const Call& call);
 /// The id of the browser client's files as they are on disk now, or `client_not_built`.
 Result<std::string> client_build(const Pages& pages);
 

@@ -1,6 +1,5 @@
 #include "common/core/text.hpp"
 #include "server/api/handlers.hpp"
-#include "server/api/projector_page.hpp"
 #include "server/files/files.hpp"
 
 #include <fmt/core.h>

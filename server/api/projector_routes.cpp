@@ -1,7 +1,6 @@
 #include "common/core/text.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
-#include "server/api/projector_page.hpp"
 #include "server/api/routes.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/projector/view.hpp"

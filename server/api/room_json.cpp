@@ -9,8 +9,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstdio>
-#include <ctime>
 
 namespace chalkade::api {
 namespace {
@@ -106,24 +104,6 @@ Json lesson_json(const RoomOverview& overview) {
     return fields;
 }
 
-/// "2026-09-01T18:00:00Z", with or without fractions of a second, or with an offset for the Z.
-std::optional<UnixMillis> parse_time(const std::string& text) {
-    std::tm fields{};
-    const char* rest = ::strptime(text.c_str(), "%Y-%m-%dT%H:%M:%S", &fields);
-    if (rest != nullptr && *rest == '.') {
-        rest += 1 + std::strspn(rest + 1, "0123456789");
-    }
-    const int day = fields.tm_mday;
-    rest = rest != nullptr ? ::strptime(rest, "%z", &fields) : nullptr;
-    const std::int64_t offset = fields.tm_gmtoff;
-    const std::int64_t seconds = ::timegm(&fields);
-    // timegm would read 31 June as 1 July.
-    if (rest == nullptr || *rest != '\0' || fields.tm_mday != day) {
-        return std::nullopt;
-    }
-    return (seconds - offset) * 1000;
-}
-
 Json base_json(const store::RoomListing& room) {
     return {{"id", room.id},
             {"code", room.code},
@@ -186,6 +166,8 @@ Reply room_reply(const Call& call, const Result<RoomOverview>& overview, int sta
     }
     fields["storage_problem"] = or_null(overview->storage_problem);
     fields["level_title"] = or_null(overview->level_title);
+    fields["level_file"] = or_null(overview->level_file);
+    fields["topics"] = overview->topics;
     fields.update(lesson_json(*overview));
     Json& pupils = fields["pupils"] = Json::array();
     for (const PupilOverview& pupil : overview->pupils) {
@@ -229,7 +211,9 @@ Result<direction::SetOptions> parse_options(const Json& options, const Json& out
         wanted.naming = enum_up_to(Naming::roster, named - naming_names.begin());
     }
     if (const Json deadline = outer.value("deadline", Json()); !deadline.is_null()) {
-        wanted.deadline = deadline.is_string() ? parse_time(deadline) : std::nullopt;
+        wanted.deadline = deadline.is_string()
+                              ? reports::parse_iso_time(deadline.get<std::string>())
+                              : std::nullopt;
         if (!wanted.deadline) {
             return Error{"bad_deadline",
                          R"("deadline" must be a time such as 2026-09-01T18:00:00Z.)"};

@@ -98,7 +98,7 @@ Reply begin_step(const Call& call) {
         room ? parse_object(call.body,
                             {"game", "bank", "settings", "level_file", "topics", "lesson_step"})
              : room.error();
-    Result<StepRequest> step = body ? parse_step(call, *body, &room->room) : body.error();
+    Result<StepRequest> step = body ? parse_step(call, *body, &*room) : body.error();
     return step ? direct_room(call, Direction(*std::move(step))) : step.error();
 }
 

@@ -61,19 +61,22 @@ Result<void> read_game(const Catalogue& catalogue, const Json& fields, StepReque
     return {};
 }
 
-Result<void> read_bank(const Call& call, const Json& fields, const RoomRecord* present,
+Result<void> read_bank(const Call& call, const Json& fields, const RoomOverview* present,
                        StepRequest& step) {
-    if (present != nullptr && fields.value("bank", Json()).is_null()) {
-        const auto content = call.services.banks.content(present->bank_revision);
+    if (present != nullptr && fields.value("bank", Json()).is_null() &&
+        fields.value("topics", Json()).is_null()) {
+        const auto content = call.services.banks.content(present->room.bank_revision);
         if (!content) {
             return content.error();
         }
-        step.bank_id = present->bank_id;
-        step.bank_revision = present->bank_revision;
+        step.bank_id = present->room.bank_id;
+        step.bank_revision = present->room.bank_revision;
         step.bank = *content;
+        step.topics = present->topics;
         return {};
     }
-    const Result<std::string> id = text_field(fields, "bank", default_bank);
+    const Result<std::string> id = text_field(
+        fields, "bank", present != nullptr ? present->room.bank_id.c_str() : default_bank);
     const Result<OwnBank> bank = id ? own_bank(call, *id) : id.error();
     if (!bank) {
         return bank.error();
@@ -97,7 +100,8 @@ Result<void> read_topics(const Call& call, const Json& fields, StepRequest& step
     if (topics.empty()) {
         return {};
     }
-    Result<Bank> part = narrowed_to(*step.bank, topics.get<std::vector<std::string>>());
+    step.topics = topics.get<std::vector<std::string>>();
+    Result<Bank> part = narrowed_to(*step.bank, step.topics);
     const Result<std::string> revision =
         part ? call.services.banks.keep_for_room(*part, net::wall_now()) : part.error();
     if (!revision) {
@@ -110,7 +114,7 @@ Result<void> read_topics(const Call& call, const Json& fields, StepRequest& step
 
 } // namespace
 
-Result<StepRequest> parse_step(const Call& call, const Json& fields, const RoomRecord* present) {
+Result<StepRequest> parse_step(const Call& call, const Json& fields, const RoomOverview* present) {
     StepRequest step;
     const auto place = whole_field(fields, "lesson_step", 0, limits::steps_per_lesson - 1);
     Result<void> read =

@@ -9,6 +9,6 @@ namespace chalkade::api {
 /// checks them, and finds the questions. Without `bank` they are those of `present`, or else the
 /// English pack.
 Result<StepRequest> parse_step(const Call& call, const Json& fields,
-                               const RoomRecord* present = nullptr);
+                               const RoomOverview* present = nullptr);
 
 } // namespace chalkade::api

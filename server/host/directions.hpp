@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace chalkade {
 
@@ -24,6 +25,8 @@ struct StepRequest {
     CheckedLevel level;
     /// Its place among the steps of the room's lesson, if it is one of them.
     std::optional<std::uint32_t> lesson_step;
+    /// Those that `bank` has been narrowed to, for the teacher to set again.
+    std::vector<std::string> topics;
 };
 
 struct RoomOptions {

@@ -73,6 +73,8 @@ struct RoomOverview {
     /// Set when the room has a level of the teacher's own.
     std::optional<std::string> level_title;
 
+    std::string level_file;
+    std::vector<std::string> topics;
     std::string bank_title;
     std::string bank_language;
     ClassView class_view = ClassView::progress;

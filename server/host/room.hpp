@@ -254,6 +254,7 @@ std::string draw_code(Secrets& secrets);
 /// The refusals that more than one part of the host gives.
 Error wrong_code();
 Error room_ended();
+Error removed();
 Error bad_link();
 Error no_such_pupil();
 

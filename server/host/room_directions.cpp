@@ -115,7 +115,7 @@ Result<void> Room::follow(const direction::Remove& remove) {
         return no_such_pupil();
     }
     seat->removed = true;
-    send_away(*seat, {"removed", "Your teacher has taken you out of this room."});
+    send_away(*seat, removed());
     announce_status();
     return {};
 }

@@ -32,6 +32,10 @@ Error room_ended() {
     return {"room_ended", "This room has ended."};
 }
 
+Error removed() {
+    return {"removed", "Your teacher has taken you out of this room."};
+}
+
 Error bad_link() {
     return {"bad_link", "This link doesn't work any more. Ask your teacher for a new one."};
 }
@@ -52,7 +56,7 @@ void Room::admit(const std::shared_ptr<Guest>& guest, const message::Hello& hell
             guest->close();
         }
     } else if (own != seats_.end() && own->removed) {
-        admitted = Error{"removed", "Your teacher has taken you out of this room."};
+        admitted = removed();
     } else if (own != seats_.end()) {
         claim(*own);
         seat_guest(*own, guest, hello.token);
@@ -112,6 +116,11 @@ Result<Room::Arrival> Room::identify(const Guest& guest, const message::Hello& h
     }
     if (had_seat && options_.naming == Naming::roster && record_.state != RoomState::ended) {
         return Error{"seat_moved", "You are now playing on another device."};
+    }
+    // The device of a pupil who has been erased must not bring their name back by itself.
+    if (!hello.token.empty() && namesake == nullptr &&
+        std::any_of(seats_.begin(), seats_.end(), std::mem_fn(&Seat::erased))) {
+        return removed();
     }
     if (const Result<void> open = check_door(guest); !open) {
         return open.error();

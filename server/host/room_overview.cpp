@@ -20,6 +20,8 @@ RoomOverview Room::overview() const {
     RoomOverview overview{.room = record_,
                           .settings = step_.settings(),
                           .storage_problem = storage_problem_,
+                          .level_file = step_.matches.setup().level_file,
+                          .topics = step_.topics,
                           .bank_title = step_.bank.bank().title,
                           .bank_language = step_.bank.bank().language,
                           .class_view = step_.info().class_view,

@@ -61,9 +61,12 @@ void Room::follow_roster() {
 }
 
 void Room::read_awaited_progress() {
-    const std::uint64_t writes_stored = writes_gathered_ - (write_ ? 1 : 0);
+    // Until an undoing is stored, the store would give what another pupil did under this name.
+    if (!unwritten_.progress_undone.empty() || (write_ && !write_->progress_undone.empty())) {
+        return;
+    }
     for (Seat& seat : seats_) {
-        if (!seat.kept.awaited || seat.kept.being_read || seat.kept.after_write > writes_stored) {
+        if (!seat.kept.awaited || seat.kept.being_read) {
             continue;
         }
         seat.kept.being_read = true;
@@ -102,7 +105,7 @@ void Room::take_progress(Seat& seat, const std::vector<ProgressRecord>& parts) {
     // As things stand now: only what the pupil does from here on is written.
     note_progress(seat);
     static_cast<void>(changed_progress(seat));
-    if (std::exchange(seat.kept.after_write, 0) != 0) {
+    if (std::exchange(seat.kept.reassigned, false)) {
         for (const Miss& miss : seat.misses) {
             seat.desk.history.record_first_try(miss.skill, false);
         }
@@ -148,7 +151,7 @@ Result<void> Room::follow(const direction::Reassign& reassign) {
         unwritten_.progress_undone.push_back(std::exchange(moved->pupil_id, id));
         moved->kept.awaited = true;
         moved->kept.borrowed = moved->place.has_value();
-        moved->kept.after_write = write_within(0);
+        moved->kept.reassigned = true;
         changed(*moved);
     }
     follow_roster();

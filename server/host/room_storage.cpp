@@ -41,8 +41,8 @@ Result<Step> read_step(const stored::RoomT& save, const RoomImage& image, const 
     if (const Result<void> restored = matches.restore(image); !restored) {
         return restored.error();
     }
-    Step step{save.step,       std::nullopt,       save.level_title,
-              std::move(bank), std::move(matches), save.list};
+    Step step{save.step,          std::nullopt, save.level_title, std::move(bank),
+              std::move(matches), save.list,    save.topics};
     if (save.lesson_step >= 0) {
         step.lesson_step = static_cast<std::uint32_t>(save.lesson_step);
     }
@@ -200,6 +200,7 @@ Bytes Room::save() const {
     save.first_match = step_.matches.first();
     save.lesson_step = step_.lesson_step ? static_cast<std::int32_t>(*step_.lesson_step) : -1;
     save.list = step_.list;
+    save.topics = step_.topics;
     save.muted = options_.muted;
     save.locked = options_.locked;
     save.approval = options_.approval;

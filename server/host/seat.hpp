@@ -79,8 +79,8 @@ struct KeptProgress {
 
     /// The rest is not stored.
     bool being_read = false;
-    /// The number of the room's write that must be stored before it is read.
-    std::uint64_t after_write = 0;
+    /// The seat has changed hands, so its misses are to be added to what is read.
+    bool reassigned = false;
     /// The hash of each part as the store has it, so that an idle seat overwrites nothing newer.
     std::map<std::string, std::uint64_t> stored;
 };

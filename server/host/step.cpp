@@ -77,8 +77,8 @@ Result<Step> Step::plan(const StepRequest& request, const Game& game, const Star
     }
     Matches matches(game, {*settings, start.seed, bank.outline(), request.level.file},
                     start.first_match);
-    return Step{start.number,    request.lesson_step, request.level.title,
-                std::move(bank), std::move(matches),  std::move(list)};
+    return Step{start.number,       request.lesson_step, request.level.title, std::move(bank),
+                std::move(matches), std::move(list),     request.topics};
 }
 
 std::optional<quiz::Pace> Step::pace() const {

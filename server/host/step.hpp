@@ -33,6 +33,7 @@ struct Step {
     Matches matches;
     /// With no game: the class's questions, as positions in the bank. None in a retry.
     std::vector<std::uint32_t> list;
+    std::vector<std::string> topics;
 
     const GameInfo& info() const { return matches.game().info(); }
     const Settings& settings() const { return matches.setup().settings; }

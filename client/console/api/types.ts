@@ -147,6 +147,8 @@ export interface Topic {
   grade: number;
   category: string;
   skill: string;
+  category_label: Label;
+  skill_label: Label;
   questions: number;
   /** Some of its questions have new numbers at each asking. */
   generated: boolean;
@@ -190,6 +192,9 @@ export interface Room extends RoomBase {
   level_title: string | null;
   storage_problem: string | null;
   pupils: Pupil[];
+  /** What the present step was begun with. */
+  topics: string[];
+  level_file: string | null;
   /** Counts the room's games, from 0. */
   step: number;
   /** Which of its lesson's steps it last began. */

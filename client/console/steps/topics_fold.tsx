@@ -21,8 +21,8 @@ interface Ticks {
 }
 
 function SubjectTicks({ subject, ticked, onChange }: Ticks & { subject: Subject }) {
-  const words = useWords().steps;
-  const name = subject.name || words.noSubject;
+  const { steps: words, language } = useWords();
+  const name = subject.topics[0]?.category_label[language] || words.noSubject;
   const count = subject.topics.filter(({ id }) => ticked.includes(id)).length;
   const all = count === subject.topics.length;
   const skills = subject.topics.some(({ skill }) => skill) ? subject.topics : [];
@@ -40,7 +40,7 @@ function SubjectTicks({ subject, ticked, onChange }: Ticks & { subject: Subject 
       {skills.map((topic) => (
         <Checkbox
           key={topic.id}
-          label={topic.skill || words.noSkill}
+          label={topic.skill_label[language] || words.noSkill}
           checked={ticked.includes(topic.id)}
           onChange={(on) => onChange(withTicks(ticked, [topic], on))}
         />
@@ -123,7 +123,7 @@ export function TopicsFold({ form }: { form: StepForm }) {
   const words = useWords().steps;
   const { draft, bank } = form;
   const open = form.unfolded === "topics";
-  if (!bank || draft.bank === undefined) {
+  if (!bank || (draft.bank === undefined && draft.topics.length === 0)) {
     return null;
   }
   return (
@@ -135,12 +135,7 @@ export function TopicsFold({ form }: { form: StepForm }) {
       onToggle={(opened) => form.unfold(opened ? "topics" : undefined)}
     >
       {open && (
-        <BankTopics
-          key={bank.id}
-          bank={bank}
-          ticked={draft.topics}
-          onChange={(topics) => form.change({ ...draft, topics })}
-        />
+        <BankTopics key={bank.id} bank={bank} ticked={draft.topics} onChange={form.tickTopics} />
       )}
     </Fold>
   );

@@ -81,7 +81,9 @@ test("the usual bank is the graded pack in the page's language", () => {
 });
 
 function topic(grade: number, category: string, skill: string): Topic {
-  return { id: skill, grade, category, skill, questions: 1, generated: false };
+  const label = (text: string) => ({ en: text, et: text });
+  const labels = { category_label: label(category), skill_label: label(skill) };
+  return { id: skill, grade, category, skill, ...labels, questions: 1, generated: false };
 }
 
 test("topics are grouped by grade, then by subject", () => {

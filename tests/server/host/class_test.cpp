@@ -1,4 +1,5 @@
 // What follows a class's pupils from room to room, and homework.
+#include "common/questions/desk.hpp"
 #include "server/host/profile.hpp"
 #include "tests/server/host/lesson_fixture.hpp"
 
@@ -114,9 +115,9 @@ TEST(Supports, NoClockEarnsTheBonusHoweverLongItTakes) {
     EXPECT_GE(room.stored().attempts.at(0).ms, 40'000);
 }
 
-TEST(ErasedSeat, LeavesItsSquadPlaying) {
+TEST(ErasedSeat, StaysEmptyAndLeavesItsSquadPlaying) {
     Classroom room({.game = "pizza"});
-    room.join("Uku");
+    const Session& uku = room.join("Uku");
     const Session& liis = room.join("Liis");
     room.pass(1'100);
     room.stored().seats.at(0) = {.number = 0};
@@ -126,6 +127,8 @@ TEST(ErasedSeat, LeavesItsSquadPlaying) {
     room.pass(2'000);
 
     EXPECT_EQ(fate_of(liis), "seated");
+    EXPECT_EQ(fate_of(uku), "removed");
+    EXPECT_EQ(room.stored().seats.size(), 2U);
     EXPECT_EQ(room.stored().seats.at(0), SeatRecord{.number = 0});
 }
 
