@@ -16,8 +16,10 @@ import { useWords } from "../words/language";
 /** Who the room is for, and the ways to open it. */
 export function WhoPlays({ form, classes }: { form: StepForm; classes: ListedClass[] }) {
   const words = useWords().home;
-  /** A class's id, or the naming of an open room. */
-  const [who, setWho] = useState("typed");
+  const [first, second] = classes;
+  const usual = first?.pupil_count && !second ? first.id : "typed";
+  /** A class's id, or the naming of an open room. A teacher with one class mostly wants it. */
+  const [who, setWho] = useState(usual);
   const [homework, setHomework] = useState(false);
   const classId = classes.find(({ id }) => id === who)?.id;
   const enter = async (opening: Opening) => {

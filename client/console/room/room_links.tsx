@@ -6,7 +6,7 @@ import type { Room } from "../api/types";
 import { DeleteRoomButton } from "../classes/delete_room";
 import { HomeworkDialog } from "../homework/homework_dialog";
 import { cardsAddress, diplomasAddress, homeAddress, reportAddress } from "../route";
-import { type Catalogue, draftOf } from "../steps/draft";
+import { type Catalogue, draftOfRoom } from "../steps/draft";
 import { Button } from "../widgets/button";
 import { useWords } from "../words/language";
 
@@ -55,7 +55,7 @@ export function RoomLinks({ room, catalogue }: { room: Room; catalogue: Catalogu
       {homework && (
         <HomeworkDialog
           catalogue={catalogue}
-          first={draftOf({ game: room.game, bank: room.bank, settings: room.settings })}
+          first={draftOfRoom(room)}
           classId={room.class?.id}
           onClose={() => setHomework(false)}
         />

@@ -53,7 +53,12 @@ function Classroom({ catalogue, ...live }: Live & { catalogue: Catalogue }) {
   const { room } = live;
   const columns = catalogue.games.find(({ id }) => id === room.game)?.columns ?? [];
   if (room.state === "ended") {
-    return <Pupils {...live} columns={columns} />;
+    return (
+      <>
+        <Pupils {...live} columns={columns} />
+        <ProjectorPanel {...live} />
+      </>
+    );
   }
   const lobby = room.state === "lobby";
   return (

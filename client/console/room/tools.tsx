@@ -12,7 +12,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/routes";
 import type { RoomOptions, Step } from "../api/types";
 import { useAction } from "../api/use_action";
-import { type Catalogue, draftOf, paceOf, retryStep } from "../steps/draft";
+import { type Catalogue, draftOfRoom, retryStep } from "../steps/draft";
 import { StepDialog } from "../steps/step_dialog";
 import { Button } from "../widgets/button";
 import { ConfirmDialog, Dialog } from "../widgets/dialog";
@@ -51,9 +51,9 @@ function RetryDialog({ room, onChanged, onClose }: Closable) {
 function SwitchDialog(props: Closable & { catalogue: Catalogue }) {
   const { room, onChanged, onClose, catalogue } = props;
   const words = useWords().tools;
-  const settings = paceOf(room) === "retry" ? { pace: "own" } : room.settings;
   const begin = async (step: Step) => {
-    onChanged(await api.beginStep(room.id, step));
+    // With neither a bank nor topics the room keeps its questions, even if their bank has changed.
+    onChanged(await api.beginStep(room.id, step.bank ? step : { ...step, topics: undefined }));
     onClose();
   };
   return (
@@ -61,7 +61,7 @@ function SwitchDialog(props: Closable & { catalogue: Catalogue }) {
       title={words.switchGame}
       confirmLabel={words.switchNow}
       catalogue={catalogue}
-      first={draftOf({ game: room.game, settings })}
+      first={{ ...draftOfRoom(room), bank: undefined }}
       presentBank={room.bank}
       onConfirm={begin}
       onClose={onClose}

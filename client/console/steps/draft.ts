@@ -1,5 +1,5 @@
 import type { Bank } from "../api/bank_types";
-import type { CheckedLevel, Game, SettingSpec, Step } from "../api/types";
+import type { CheckedLevel, Game, Room, SettingSpec, Step } from "../api/types";
 import { type Draft, readSettings, settingsFor } from "./settings";
 
 /** The id of questions with no game. */
@@ -45,6 +45,16 @@ export function draftOf(step: Step): StepDraft {
     topics: step.topics ?? [],
     settings: Object.fromEntries(texts) as Draft,
     level: step.level_file ? { title: "", file: step.level_file } : undefined,
+  };
+}
+
+/** What the room is playing now. A retry, which can't be chosen as a game, becomes own pace. */
+export function draftOfRoom(room: Room): StepDraft {
+  const { game, bank, topics, level_file: file, level_title: title } = room;
+  const settings = paceOf(room) === "retry" ? { pace: "own" } : room.settings;
+  return {
+    ...draftOf({ game, bank, topics, settings }),
+    level: file ? { title: title ?? "", file } : undefined,
   };
 }
 

@@ -22,6 +22,7 @@ export interface StepForm {
   unfold: (name?: FoldName) => void;
   change: (draft: StepDraft) => void;
   chooseBank: (id?: string) => void;
+  tickTopics: (topics: string[]) => void;
   /** Undefined when a setting is wrong, which is then shown. Throws for an empty bank. */
   read: () => Step | undefined;
 }
@@ -72,6 +73,11 @@ export function useStepForm(
     ...{ catalogue, draft, game, bank, specs, checked, unfolded, unfold, read },
     // The pack goes on following the page's language until something ties the draft to it.
     change: (next) => change(next.topics.length > 0 ? next : { ...next, bank: typed.bank }),
-    chooseBank: (id) => change((now) => ({ ...now, bank: id, topics: [] })),
+    chooseBank: (id) => {
+      const topics = id === undefined && first.bank === undefined ? first.topics : [];
+      change((now) => ({ ...now, bank: id, topics }));
+    },
+    tickTopics: (topics) =>
+      change({ ...draft, topics, bank: keeps || topics.length > 0 ? bank?.id : typed.bank }),
   };
 }

@@ -203,27 +203,6 @@ export const en = {
     },
   },
 
-  race: {
-    project: "Show the race to the class",
-  },
-
-  squads: {
-    title: "Squads",
-    name: (number: number) => `Squad ${number}`,
-    project: "Show the squads to the class",
-    score: "Score",
-    wins: "Runs won",
-    away: "Away",
-    states: {
-      preparing: "Preparing",
-      playing: "Playing",
-      away: "Away",
-      won: "Won",
-      lost: "Lost",
-      unfinished: "Didn’t finish",
-    },
-  },
-
   missed: {
     questions: "Most-missed questions",
     skills: "Skills to practise",

@@ -69,10 +69,10 @@ export const et: Words = {
     game: "Mäng",
     who: "Kes mängib",
     openRooms: {
-      typed: "Igaüks koodiga, kirjutab nime",
-      generated: "Igaüks koodiga, väljamõeldud nimed",
+      typed: "Kõik, kellel on kood (oma nimega)",
+      generated: "Kõik, kellel on kood (varjunimega)",
     },
-    addClass: "Lisa oma klass, siis õpilane vaid valib oma nime",
+    addClass: "Lisa oma klass, et õpilased ei peaks nime kirjutama",
     openRoom: "Ava tuba",
     rehearse: "Proovi mänguõpilastega",
     homework: "Anna kodutööks",
@@ -199,27 +199,6 @@ export const et: Words = {
       stuck: "Hädas",
       finished: "Lõpetas",
       won: "Läbis",
-      unfinished: "Jäi pooleli",
-    },
-  },
-
-  race: {
-    project: "Näita võidujooksu klassile",
-  },
-
-  squads: {
-    title: "Salgad",
-    name: (number) => `${number}. salk`,
-    project: "Näita salku klassile",
-    score: "Punktid",
-    wins: "Võidetud ringe",
-    away: "Eemal",
-    states: {
-      preparing: "Valmistub",
-      playing: "Mängib",
-      away: "Eemal",
-      won: "Võitis",
-      lost: "Kaotas",
       unfinished: "Jäi pooleli",
     },
   },

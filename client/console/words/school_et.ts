@@ -42,7 +42,7 @@ export const schoolEt: SchoolWords = {
       in_class: "Juba klassis? Märgi, kui see on teine õpilane.",
       shortened: "Lühendatud 24 märgini.",
     },
-    saveClass: (amount) => `Salvesta ${amount} õpilasega`,
+    saveClass: (amount) => `Salvesta klass (${pupils(amount)})`,
     savePupils: (amount) => `Lisa ${pupils(amount)}`,
   },
 
@@ -103,7 +103,7 @@ export const schoolEt: SchoolWords = {
   privacy: {
     export: "Ekspordi andmed",
     erase: "Eemalda ja kustuta",
-    eraseTitle: (name) => `Kas kustutada ${name}?`,
+    eraseTitle: (name) => `Kas kustutada õpilase ${name} andmed?`,
     eraseAdvice:
       "Tema nimi, vastused, tulemused ja edenemine kustutatakse kõigist tubadest ja aruannetest. " +
       "Seda ei saa tagasi võtta.",
@@ -114,7 +114,7 @@ export const schoolEt: SchoolWords = {
     deleteRoomAdvice:
       "Selle vastused ja tulemused kustutatakse kõigist aruannetest. Seda ei saa tagasi võtta.",
     deleteClass: "Kustuta klass",
-    deleteClassTitle: (name) => `Kas kustutada ${name}?`,
+    deleteClassTitle: (name) => `Kas kustutada klass ${name}?`,
     deleteClassAdvice:
       "Klassi õpilased, toad ja kõik tulemused kustutatakse. Sinu küsimused ja tunnid jäävad " +
       "alles. Seda ei saa tagasi võtta.",

@@ -6,7 +6,7 @@ export function teachingWordsInEstonian(
 ): TeachingWords {
   const steps: TeachingWords["steps"] = {
     paces: {
-      together: "Küsimused koos",
+      together: "Ühised küsimused",
       own: "Küsimused omas tempos",
       retry: "Igaühele tema eksimused",
     },
@@ -32,12 +32,12 @@ export function teachingWordsInEstonian(
 
   const tools: TeachingWords["tools"] = {
     switchGame: "Vaheta mängu",
-    switchAdvice: "Kõik ekraanid vahetuvad kohe. Uuesti liituma ei pea ja vastused jäävad alles.",
+    switchAdvice: "Mäng vahetub kõigil kohe. Uuesti liituma ei pea ja vastused jäävad alles.",
     switchNow: "Vaheta kohe",
     retry: "Saada igaühele tema eksimused",
     missers: (pupils) => `${pupils} õpilasel on midagi uuesti proovida.`,
     retryAdvice:
-      "See tuleb kõigil ekraanidel mängu asemele. Igaüks saab oma eksimused uues järjekorras " +
+      "Mängu asemel algab kõigil kordamine. Igaüks saab oma eksimused uues järjekorras " +
       "ja võimaluse korral uute arvudega. Esimeste katsete tulemused ei muutu.",
     sendMisses: "Saada",
     noMisses: "Kellelgi pole valesti vastatud küsimust, mida uuesti proovida.",
@@ -52,7 +52,7 @@ export function teachingWordsInEstonian(
     newCodeAdvice: "Kas kood on lekkinud? Tee uus. Kes on toas, jääb tuppa.",
     approval: "Küsi minult luba, enne kui uus liituja sisse saab",
     names: "Nimed",
-    namings: { typed: "Õpilane kirjutab nime", generated: "Õpilane valib väljamõeldud nime" },
+    namings: { typed: "Õpilane kirjutab nime", generated: "Õpilane valib varjunime" },
     cards: "Liitumiskaardid",
   };
 
@@ -76,7 +76,7 @@ export function teachingWordsInEstonian(
     really: "See on tegelikult…",
     chooseName: "Vali nimi",
     reassign: "Vaheta nimi",
-    reallyAdvice: "Kui õpilane valis vale nime. Tema vastused lähevad õige nime alla.",
+    reallyAdvice: "Kas õpilane valis vale nime? Vali õige ja tema vastused lähevad selle alla.",
     swapAdvice: "Ka see nimi on juba valitud, seega vahetavad nad kohad koos vastustega.",
     remove: "Eemalda toast",
     removeTitle: (name) => `Kas eemaldada ${name} toast?`,
@@ -85,7 +85,7 @@ export function teachingWordsInEstonian(
     removeStrangerAdvice:
       "Tema vastused jäävad alles. Et ta ei saaks teise nimega liituda, lukusta tuba.",
     supportsTitle: "Oma seaded",
-    supports: { read_aloud: "Ettelugemine", no_clock: "Kellata", large_text: "Suurem kiri" },
+    supports: { read_aloud: "Ettelugemine", no_clock: "Ilma kellata", large_text: "Suurem kiri" },
   };
 
   const lessons: TeachingWords["lessons"] = {
@@ -102,7 +102,7 @@ export function teachingWordsInEstonian(
     removeAdvice: "Tubades, kus seda kasutati, jäävad tulemused alles.",
     name: "Tunni nimi",
     class: "Klass",
-    noClass: "Igaüks, kellel on kood",
+    noClass: "Kõik, kellel on kood",
     save: "Salvesta tund",
     leaveTitle: "Kas lahkuda salvestamata?",
     leaveAdvice: "Selles tunnis tehtud muudatused lähevad kaotsi.",
@@ -142,14 +142,14 @@ export function teachingWordsInEstonian(
     save: "Salvesta",
     close: "Sulge kohe",
     closeTitle: "Kas sulgeda kodutöö kohe?",
-    closeAdvice: "Lingid lakkavad jäädavalt töötamast. Kõik senised vastused jäävad alles.",
+    closeAdvice: "Linke ei saa enam kasutada. Kõik senised vastused jäävad alles.",
     reach: "Server peab olema kodust kättesaadav",
     reachAdvice: "Hoia see tähtajani töös aadressil, mis töötab ka väljaspool kooli.",
     onlyNearby: (address) =>
       `${address} töötab ainult selles arvutis või võrgus. Küsi IT-inimeselt aadressi, mis ` +
       "töötab ka väljast, ja hoia server tähtajani töös.",
     links: "Isiklikud lingid",
-    linksAdvice: "Anna igaühele ainult tema link. See töötab tähtajani ja jätkab poolelijäänut.",
+    linksAdvice: "Anna igaühele ainult tema link. See töötab tähtajani ja lubab hiljem jätkata.",
     makeAdvice:
       "Turvalisuse huvides ei hoita linke kujul, mida saaks uuesti näidata. Võid teha uued: " +
       "juba jagatud lingid töötavad edasi.",
