@@ -121,20 +121,27 @@ Widget approval_notice(const Shell& shell, const std::string& name, Action on_gi
                       .sounding("shell/cancel"));
 }
 
-Widget next_up_notice(const Shell& shell, const ViewEntry& game, bool loading) {
+Widget next_up_notice(const Shell& shell, const RoomStatus& room, const ViewEntry& game,
+                      bool loading) {
     const float height =
         std::min({shell.screen.height * 0.34F, (shell.screen.width - 80) / 1.6F, 250.0F});
     const std::string title = shell.tr(game.id + ".title");
-    Widget page = column(
-        text(shell.tr("shell.room.next_up"), 24, theme::orange).bold(), cover_of(game, height),
-        heading(title, shell.narrow() ? 26 : 34)
-            .named("next-game")
-            .described(Role::status, shell.tr("shell.room.next_up") + ": " + title));
+    const std::string caption = room.deadline != 0
+                                    ? shell.tr("shell.join.hello", {{"name", room.own_name}})
+                                    : shell.tr("shell.room.next_up") + ":";
+    Widget page = column(text(caption, 24, theme::orange).bold(), cover_of(game, height),
+                         heading(title, shell.narrow() ? 26 : 34)
+                             .named("next-game")
+                             .described(Role::status, caption + " " + title));
     if (loading) {
         page.add(progress_bar(shell.downloads.progress()));
     }
     if (shell.downloads.stalled()) {
         page.add(text(shell.tr("shell.loading_again"), theme::small_text).named("loading-message"));
+    } else if (room.deadline != 0) {
+        page.add(text(deadline_words(shell, room.deadline), 20)
+                     .named("due")
+                     .described(Role::status, ""));
     } else if (shell.screen.height >= 480 * shell.text_scale()) {
         page.add(text(shell.tr(game.id + ".tagline"), theme::small_text, theme::soft_ink));
     }

@@ -27,8 +27,10 @@ std::string deadline_words(const Shell& shell, UnixMillis deadline);
 ui::Widget notice(const Shell& shell, const Notice& content, ui::Widget buttons);
 /// For a pupil whom the teacher is being asked to let in.
 ui::Widget approval_notice(const Shell& shell, const std::string& name, ui::Action on_give_up);
-/// Names the game that the room has turned to, with a bar while it is `loading`.
-ui::Widget next_up_notice(const Shell& shell, const ViewEntry& game, bool loading);
+/// Names the game that is about to start, with a bar while it is `loading`. In homework it greets
+/// the pupil and gives the deadline.
+ui::Widget next_up_notice(const Shell& shell, const RoomStatus& room, const ViewEntry& game,
+                          bool loading);
 /// A bar that follows the downloads, and says so when they have to be tried again.
 ui::Widget loading_notice(const Shell& shell);
 ui::Widget lobby(const Shell& shell, const RoomStatus& room, const std::string& own_name,

@@ -56,6 +56,8 @@ float legibility(const Board& board, Vec2 cell) {
 Grid best_grid(const std::vector<Board>& boards, Vec2 room, const AnswerLook& look,
                float wanted_size) {
     const float gap = look.gap;
+    // A picture gains more from its size than it loses by a ragged last row.
+    const float uneven = !boards.empty() && !boards.front().picture.empty() ? 0.9F : 0.7F;
     Grid best;
     float best_score = -1;
     for (std::size_t columns = 1; columns <= boards.size(); ++columns) {
@@ -72,7 +74,7 @@ Grid best_grid(const std::vector<Board>& boards, Vec2 room, const AnswerLook& lo
         }
         float score = std::min(legible, wanted_size);
         score *= height < lowest_board ? 0.3F : 1;
-        score *= boards.size() % columns == 0 ? 1 : 0.7F;
+        score *= boards.size() % columns == 0 ? 1 : uneven;
         // Among grids that read equally well, boards about twice as wide as tall look best.
         score *= 1 - 0.02F * std::abs(std::log(cell.x / cell.y / 2));
         if (score > best_score) {

@@ -18,6 +18,7 @@ constexpr float unnoticed_drop_seconds = 0.8F;
 /// The lobby fetches its game after this long, so that a class doesn't do so all at the start.
 constexpr float fetch_ahead_seconds = 2;
 constexpr float next_up_seconds = 1.6F;
+constexpr float deadline_seconds = 3;
 
 class RoomScreen final : public Screen {
 public:
@@ -164,10 +165,14 @@ private:
 
     void tell_deadline() {
         const UnixMillis deadline = stage_.room().deadline;
-        if (std::exchange(told_deadline_, deadline) != deadline && deadline != 0) {
-            shell_.follow(class_settings());
-            shell_.toast(shell_.tr("shell.join.hello", {{"name", connection_.seat.name}}) + " " +
-                         deadline_words(shell_, deadline));
+        if (std::exchange(told_deadline_, deadline) == deadline) {
+            return;
+        }
+        if (view_) {
+            shell_.toast(deadline_words(shell_, deadline));
+        } else {
+            announces_game_ = true;
+            next_up_left_ = deadline_seconds;
         }
     }
 
@@ -182,9 +187,7 @@ private:
             connection_.kept.draft.reset();
             announces_game_ = room.state != RoomState::lobby;
             next_up_left_ = announces_game_ ? next_up_seconds : 0;
-        }
-        if (announces_game_) {
-            shell_.play("shell/joined");
+            shell_.play(announces_game_ ? "shell/joined" : "");
         }
         entry_ = entry;
         step_ = room.step;
@@ -229,7 +232,7 @@ private:
                          change_pupil_button("not-me").padding(16, 8).font_size(theme::small_text));
         }
         if (announces_game_ && entry_ != nullptr) {
-            return next_up_notice(shell_, *entry_, next_up_left_ <= 0);
+            return next_up_notice(shell_, stage_.room(), *entry_, next_up_left_ <= 0);
         }
         return cover() == Cover::none ? loading_notice(shell_) : Widget();
     }
@@ -387,7 +390,6 @@ private:
     bool was_frozen_ = false;
     bool menu_open_ = false;
     std::uint32_t step_ = 0;
-    /// The room has turned to another game in mid-lesson.
     bool announces_game_ = false;
     float next_up_left_ = 0;
     UnixMillis told_deadline_ = 0;

@@ -66,10 +66,14 @@ public:
         QuestionPanel& panel = stage_.questions();
         const Places layout = lay_out(stage_.screen(), stage_.text_scale(), *stage_.card(),
                                       {scene().phase != Phase::asking, panel.has_feedback()});
-        const AnswerLook look{.size = layout.compact ? 24.0F : 32.0F,
-                              .gap = layout.compact ? 10.0F : 16.0F,
-                              .tallest_board =
-                                  has_pictured_boards(*stage_.card()) ? 360.0F : 170.0F};
+        AnswerLook look{.size = layout.compact ? 24.0F : 32.0F,
+                        .gap = layout.compact ? 10.0F : 16.0F,
+                        .tallest_board = 170};
+        if (has_pictured_boards(*stage_.card())) {
+            // The size that the boards aim for goes for their pictures too.
+            look.size *= 2;
+            look.tallest_board = 360;
+        }
         return stack(strip(moment_), blackboard(layout),
                      panel.answer_area(layout.answers.size(), look).at(layout.answers),
                      foot(layout).at(layout.foot));

@@ -219,9 +219,10 @@ TEST_F(AtAnOpenRoom, WaitingForTheTeacherOutlastsAReloadAndCanBeGivenUp) {
 
 TEST_F(Homework, APersonalLinkJoinsAtOnceAndShowsTheDeadline) {
     Tab tab(tablet, personal_link());
-    tab.pass();
+    EXPECT_EQ(tab.node("next-game").label, "Hi, Mari! Classroom Doors");
+    EXPECT_TRUE(tab.node("due").label.starts_with("This homework is open until 1"));
+    tab.pass(3'000);
     EXPECT_TRUE(tab.shows("question"));
-    EXPECT_TRUE(tab.node("toast-1").label.starts_with("Hi, Mari! This homework is open until 1"));
 
     tab.press("menu");
 
@@ -230,14 +231,17 @@ TEST_F(Homework, APersonalLinkJoinsAtOnceAndShowsTheDeadline) {
 
 TEST_F(Homework, ItResumesOnAnyDeviceAndTheFirstCanTakeItBack) {
     Tab first(tablet, personal_link());
+    first.pass(3'000);
     const std::string wrong = first.board("wrong");
     first.press(wrong);
 
     Tab second(other_tablet, personal_link());
+    second.pass(3'000);
     EXPECT_EQ(second.node(wrong).value, "wrong answer");
     first.pass();
     first.press("take-back");
     first.reload();
+    first.pass(3'000);
 
     EXPECT_EQ(first.node(wrong).value, "wrong answer");
     EXPECT_EQ(seats(), 1U);

@@ -55,7 +55,7 @@ test("a personal link shows its deadline in local time, and stays out of the add
   await tools.send("Emulation.setTimezoneOverride", { timezoneId: timeZone });
 
   await tab.visit(links.find((link) => link.name === "Uku")?.path ?? "");
-  await tab.widget("question");
+  await tab.widget("due");
   await tab.screenshot("phone-homework");
   assert.equal(tab.page.url(), `${tab.origin}/join/${room.code}`);
   await tab.reload();

@@ -19,8 +19,8 @@ constexpr const char* graph_question =
     "Which formula matches the graph?,\"graph:-5:5:-5:5:0,1:1,3\",y = 2x + 1,y = x + 2,y = -2x + 1,"
     "The line crosses the y-axis at 1 and rises by 2 for each step to the right.\n";
 constexpr const char* graph_boards =
-    "Question,Correct picture,Wrong picture 1,Wrong picture 2,Explanation\n"
-    "Which graph shows y = 2x + 1?,\"graph:-5:5:-5:5:0,1:1,3\",\"graph:-5:5:-5:5:0,2:1,3\","
+    "Question,Correct,Wrong 1,Wrong 2,Correct picture,Wrong picture 1,Wrong picture 2,Explanation\n"
+    "Which graph shows y = 2x + 1?,,,,\"graph:-5:5:-5:5:0,1:1,3\",\"graph:-5:5:-5:5:0,2:1,3\","
     "\"graph:-5:5:-5:5:0,1:1,-1\",It crosses the y-axis at 1 and rises by 2.\n";
 constexpr const char* number_question = "What is 7 × 8? {#56####Seven eights are fifty-six.}\n";
 
