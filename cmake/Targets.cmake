@@ -89,3 +89,13 @@ endfunction()
 
 # Everything that must exist before the sources can be linted.
 add_custom_target(generated_sources)
+
+# For this folder and those below, where tests spend most of their time. Unoptimised, and with every
+# comparison traced for the fuzzers, one sanitized game would take minutes to play.
+macro(chalkade_hurry_under_sanitizers)
+    if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+        add_compile_options(-O1 -fno-sanitize-coverage=trace-cmp,stack-depth)
+        # Clang refuses a header that was precompiled at another level.
+        set(CHALKADE_PRECOMPILE OFF)
+    endif()
+endmacro()

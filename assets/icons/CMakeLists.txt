@@ -2,12 +2,13 @@
 
 find_program(PYTHON python3 REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(PNGQUANT pngquant REQUIRED)
 file(GLOB tables CONFIGURE_DEPENDS "../packs/*/*.csv" "../packs/icons.txt")
 set(script "${PROJECT_SOURCE_DIR}/tools/icons/render_icons.py")
 
 add_custom_command(
     OUTPUT "${CHALKADE_SHARE_DIR}/icons/index.txt"
-    COMMAND "${PYTHON}" "${script}" --renderer "${RSVG_CONVERT}"
+    COMMAND "${PYTHON}" "${script}" --renderer "${RSVG_CONVERT}" --quantiser "${PNGQUANT}"
             --package "${CHALKADE_NODE_MODULES}/@iconify-json/fluent-emoji-flat"
             --out "${CHALKADE_SHARE_DIR}/icons" ${tables}
     DEPENDS "${script}" ${tables} "${CHALKADE_NODE_STAMP}"

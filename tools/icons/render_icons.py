@@ -51,6 +51,7 @@ def drawing_of(icon_set: dict[str, Any], name: str) -> str | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--renderer", required=True, help="the rsvg-convert program")
+    parser.add_argument("--quantiser", required=True, help="the pngquant program")
     parser.add_argument("--package", type=Path, required=True, help="an Iconify JSON package")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("sources", type=Path, nargs="+")
@@ -66,6 +67,7 @@ def main() -> int:
 
     package = json.loads((options.package / "package.json").read_bytes())
     heading = f"# Fluent Emoji by Microsoft (MIT licence), package {package['version']}, {SIDE} px"
+    heading += ", in 256 colours"
     index = options.out / "index.txt"
     options.out.mkdir(parents=True, exist_ok=True)
     earlier = index.read_text().splitlines() if index.exists() else []
@@ -78,6 +80,9 @@ def main() -> int:
         if not picture.exists():
             command = [options.renderer, "--output", picture]
             subprocess.run(command, input=drawing.encode(), check=True)
+            # Flat drawings lose nothing to a palette, and are a third of the size.
+            command = [options.quantiser, "--nofs", "--force", "--ext", ".png", picture]
+            subprocess.run(command, check=True)
     index.write_text("\n".join([heading, *sorted(drawings)]) + "\n")
     return 0
 

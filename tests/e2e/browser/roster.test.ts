@@ -25,7 +25,7 @@ async function openFor(request: object): Promise<[Room, SchoolClass]> {
   ];
 }
 
-test("a pupil taps a name and a picture, and only a reload goes round the picture", async () => {
+test("a pupil taps a name and a picture, which only a reload goes round", async (context) => {
   const [room, { pupils }] = await openFor({});
   const picture = pupils.find((pupil) => pupil.name === "Mari")?.picture ?? "";
   const tab = await classroom.open(`/join/${room.code}`, phone);
@@ -33,6 +33,9 @@ test("a pupil taps a name and a picture, and only a reload goes round the pictur
   await tab.tap("name-Mari");
   await tab.tap(`picture-${picture}`);
   await tab.widget("hello", (hello) => hello.label === "You’re in, Mari!");
+  const fetched = (await tab.bytesFetched("/")) - (await tab.bytesFetched("/doors"));
+  context.diagnostic(`${fetched} bytes to the lobby`);
+  assert.ok(fetched > 400_000 && fetched <= 2_000_000, `The lobby took ${fetched} bytes.`);
   await tab.reload();
   await tab.widget("lobby");
 
