@@ -19,7 +19,8 @@ using namespace ui;
 
 constexpr int top_speed = 8;
 /// A view sees only the newest snapshot, so at speed it is run in slices no longer than this.
-constexpr double slice_seconds = 0.05;
+constexpr float slice_seconds = 0.05F;
+constexpr int unfolding_slices = 30;
 /// After the last frame, for its verdict or its fanfare.
 constexpr double tail_seconds = 2;
 /// Before an answer, for reading the question.
@@ -101,6 +102,14 @@ private:
         play_until(seconds, false);
     }
 
+    /// A paused view would keep the verdict's first instant, before its line or its note is drawn.
+    void let_verdict_unfold() {
+        for (int slice = 0; !playing_ && slice < unfolding_slices; ++slice) {
+            stage_->questions().update(slice_seconds, false);
+            view_->update(slice_seconds);
+        }
+    }
+
     void play_or_pause() {
         if (at_ >= length()) {
             seek(0);
@@ -122,7 +131,10 @@ private:
             // Paused, it shows the verdict itself; playing, the moments that lead to it.
             const double from = playing_ ? at - lead_seconds : at + 0.5 / rate_;
             if (!bar.next_answer && from > at_) {
-                bar.next_answer = [this, from] { seek(from); };
+                bar.next_answer = [this, from] {
+                    seek(from);
+                    let_verdict_unfold();
+                };
             }
         }
         return bar;

@@ -1,7 +1,9 @@
 #include "server/replays/replays.hpp"
 
+#include "common/core/buffer.hpp"
 #include "common/core/limits.hpp"
 #include "common/wire/feed.hpp"
+#include "schemas/room_generated.h"
 #include "server/host/matches.hpp"
 #include "server/replays/shown_cards.hpp"
 
@@ -34,9 +36,18 @@ struct Played {
     /// How many entries come before the checkpoint.
     std::size_t before_checkpoint = 0;
     Checkpoint checkpoint;
+    /// A match moves on after its last entry, as far as the room's clock has.
+    Tick end = 0;
 };
 
-Result<Played> read_play(const store::StoredPlay& play) {
+/// 0 for an earlier step, which a checkpoint has closed.
+Tick room_tick(const store::StoredPlay& play, const GameInfo& info) {
+    const std::optional<stored::RoomT> room = unpack<stored::RoomT>(play.room_save);
+    const Millis clock = room && room->step == play.step.number ? room->clock_ms : 0;
+    return static_cast<Tick>(clock * info.ticks_per_second / 1000);
+}
+
+Result<Played> read_play(const store::StoredPlay& play, const GameInfo& info) {
     Result<Checkpoint> checkpoint = decode_checkpoint(play.checkpoint.save);
     if (!checkpoint) {
         return checkpoint.error();
@@ -57,6 +68,7 @@ Result<Played> read_play(const store::StoredPlay& play) {
         entry.tick -= std::min(start, entry.tick);
     }
     played.checkpoint.tick -= std::min(start, played.checkpoint.tick);
+    played.end = std::max(room_tick(play, info), start) - start;
     return played;
 }
 
@@ -216,7 +228,7 @@ Result<void> run_to_checkpoint(Recorder& recorder, const Rules& rules, const Mat
 } // namespace
 
 Result<Recording> record_play(const Game& game, const store::StoredPlay& play) {
-    Result<Played> played = read_play(play);
+    Result<Played> played = read_play(play, game.info());
     Result<MatchSetup> stored = played ? decode_setup(play.step.setup) : played.error();
     if (!stored) {
         return stored.error();
@@ -237,6 +249,7 @@ Result<Recording> record_play(const Game& game, const store::StoredPlay& play) {
          ++index) {
         ran = recorder.apply(played->journal[index]);
     }
+    ran = ran ? recorder.advance_to(played->end) : ran;
     if (!ran) {
         return ran.error();
     }

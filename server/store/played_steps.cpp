@@ -100,6 +100,7 @@ Result<StoredPlay> PlayedSteps::load(const PupilInRoom& who, std::uint32_t step)
         }
         play.bank = *std::move(bank);
         read_attempts(sql, who.room, play);
+        sql.fetch("SELECT save FROM rooms WHERE id = $1", {who.room}, play.room_save);
         return play;
     });
 }

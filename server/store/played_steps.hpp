@@ -27,6 +27,8 @@ struct PlayedStep {
 struct StoredPlay {
     StepRecord step;
     std::shared_ptr<const Bank> bank;
+    /// As `RoomRecord::save`, whose clock says how far the present step has come.
+    Bytes room_save;
     PlaceRecord place;
     CheckpointRecord checkpoint;
     /// From the first, in order.

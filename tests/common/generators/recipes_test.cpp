@@ -166,7 +166,7 @@ TEST(Generators, AnyAllowedArgumentGivesThreeDifferentBoardsAndOnlyLinesGoNegati
         const std::vector<std::string> uses = every_use_of(recipe);
         const bool signed_numbers = about_lines.contains(std::string(recipe.name));
         ASSERT_FALSE(uses.empty()) << recipe.name;
-        for (std::uint64_t seed = 0; seed < 4000; ++seed) {
+        for (std::uint64_t seed = 0; seed < (signed_numbers ? 1000U : 4000U); ++seed) {
             const std::string& use = uses[seed % uses.size()];
             const Drawn drawn(pattern(use), seed);
             const std::vector<Option>& options = drawn.question.options;

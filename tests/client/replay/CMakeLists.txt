@@ -1,0 +1,1 @@
+chalkade_add_tests(replay_screen_tests client_tab views)

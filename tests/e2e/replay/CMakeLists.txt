@@ -1,0 +1,2 @@
+chalkade_add_node_tests(replay_e2e_tests)
+add_dependencies(replay_e2e_tests programs)

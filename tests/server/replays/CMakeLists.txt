@@ -1,0 +1,1 @@
+chalkade_add_tests(replays_tests replays rig schemas)
