@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <ostream>
 
 namespace chalkade::test {
 namespace {
@@ -86,6 +87,10 @@ struct Lesson {
     Millis length = 0;
     bool asks = true;
 };
+
+std::ostream& operator<<(std::ostream& out, const Lesson& lesson) {
+    return out << lesson.name;
+}
 
 class EveryGame : public testing::TestWithParam<Lesson> {};
 
