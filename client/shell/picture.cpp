@@ -183,7 +183,7 @@ Picture parse_picture(std::string_view notation) {
     return picture;
 }
 
-bool has_file(const Picture& picture) {
+bool has_detail(const Picture& picture) {
     return std::any_of(picture.begin(), picture.end(), [](const PictureItem& item) {
         return item.kind == Kind::file || item.kind == Kind::graph || item.kind == Kind::table;
     });

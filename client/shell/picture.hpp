@@ -39,9 +39,9 @@ struct PictureItem {
 using Picture = std::vector<PictureItem>;
 
 Picture parse_picture(std::string_view notation);
-/// Whether it holds a teacher's own picture, a graph or a table, whose detail may need a closer
+/// Whether it holds a teacher's own picture, a graph or a table, which may need a closer
 /// look.
-bool has_file(const Picture& picture);
+bool has_detail(const Picture& picture);
 /// Width over height.
 float proportions_of(const Picture& picture);
 /// In words, for a screen reader.

@@ -3,6 +3,7 @@
 #include "client/shell/scenery.hpp"
 #include "client/shell/screens.hpp"
 #include "client/shell/shell_stage.hpp"
+#include "client/ui/subjects.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/questions/desk.hpp"
 
@@ -99,7 +100,7 @@ public:
                         theme::primary, Symbol::again)
                         .autofocus();
         }
-        const std::string& category = stage_->card()->category;
+        const std::string category = subject_title(stage_->card()->category, shell_.translator());
         Widget head = text(category.empty() ? shell_.tr("shell.preview.title") : category,
                            theme::small_text, theme::soft_ink)
                           .bold()

@@ -30,7 +30,7 @@ Widget picture_card(const Picture& picture, Vec2 size, Stage& stage) {
     const std::string words = describe_picture(picture, stage.translator());
     Widget card = Widget().named("question-picture").described(Role::image, words);
     Vec2 whole = size + Vec2{2 * picture_margin, 2 * picture_margin};
-    if (has_file(picture)) {
+    if (has_detail(picture)) {
         card = pressable("question-picture",
                          stage.translator()("shell.picture.enlarge", {{"picture", words}}),
                          [&stage, notation = stage.card()->picture] { stage.enlarge(notation); });
@@ -342,7 +342,7 @@ bool QuestionPanel::has_feedback() const {
 }
 
 bool QuestionPanel::has_own_picture() const {
-    return stage_.card() && has_file(parse_picture(stage_.card()->picture));
+    return stage_.card() && has_detail(parse_picture(stage_.card()->picture));
 }
 
 Widget QuestionPanel::feedback_area() {

@@ -1,1 +1,2 @@
-chalkade_add_library(game_commands PUBLIC core PRIVATE files shipped nlohmann_json::nlohmann_json)
+chalkade_add_library(game_commands PUBLIC core
+                     PRIVATE files quiz shipped nlohmann_json::nlohmann_json)

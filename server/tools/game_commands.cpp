@@ -2,6 +2,7 @@
 
 #include "common/core/hash.hpp"
 #include "common/core/limits.hpp"
+#include "common/quiz/rules.hpp"
 #include "common/sim/simulation.hpp"
 #include "server/files/files.hpp"
 #include "server/shipped/shipped.hpp"
@@ -126,7 +127,8 @@ Result<std::string> replay_recording(const std::string& file, bool json) {
     if (!recording) {
         return Error{recording.error().code, file + ": " + recording.error().message};
     }
-    const Result<Game> game = shipped_game(recording->game);
+    const Result<Game> game =
+        recording->game == quiz::id ? quiz::game() : shipped_game(recording->game);
     if (!game) {
         return game.error();
     }

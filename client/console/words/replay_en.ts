@@ -6,7 +6,6 @@ export const replayEn = {
   answers: (amount: number) => (amount === 1 ? "1 answer" : `${amount} answers`),
   legend: "Dots on the time line are right answers, and crosses wrong ones. Long waits are cut.",
   nothing: "This pupil hasn’t played in this room.",
-  tooLongForPage: "This replay is too long for the page. Download it, and open it in the app.",
   download: "Download",
   problems: {
     other_rules:

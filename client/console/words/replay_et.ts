@@ -8,7 +8,6 @@ export const replayEt: ReplayWords = {
   answers: (amount) => (amount === 1 ? "1 vastus" : `${amount} vastust`),
   legend: "Täpid ajajoonel on õiged vastused ja ristid valed. Pikki pause on lühendatud.",
   nothing: "See õpilane pole selles toas mänginud.",
-  tooLongForPage: "See kordus on lehe jaoks liiga pikk. Laadi see alla ja ava rakenduses.",
   download: "Laadi alla",
   problems: {
     other_rules:

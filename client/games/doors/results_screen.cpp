@@ -1,6 +1,7 @@
 #include "client/games/doors/showcase.hpp"
 #include "client/games/doors/trimmings.hpp"
 #include "client/gfx/easing.hpp"
+#include "client/ui/subjects.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <utility>
@@ -109,7 +110,8 @@ private:
     std::string subject_name(std::size_t subject) const {
         const auto& names = stage().room().categories;
         const bool named = subject < names.size() && !names[subject].empty();
-        return named ? names[subject] : tr("doors.results.other_subject");
+        return named ? subject_title(names[subject], stage().translator())
+                     : tr("doors.results.other_subject");
     }
 
     void draw_badge(Canvas& canvas, Rect rect) const {

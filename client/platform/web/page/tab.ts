@@ -37,8 +37,15 @@ function recall(): Partial<Memory> | undefined {
 
 const previewing = location.pathname === "/preview";
 
-/** The console shows a question by putting a bank of one, in base64, after `/preview#`. */
+/**
+ * The console shows a question by putting a bank of one, in base64, after `/preview#`. A replay is
+ * too long for an address, so the console sets it on the frame instead.
+ */
 export function previewedBank(): Uint8Array {
+  const replay = (window.frameElement as { replay?: Uint8Array } | null)?.replay;
+  if (previewing && replay) {
+    return new Uint8Array(replay);
+  }
   try {
     const bytes = atob(previewing ? location.hash.slice(1) : "");
     return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
