@@ -46,7 +46,7 @@ Widget picture_card(const Picture& picture, Vec2 size, Stage& stage) {
 }
 
 /// Icons are bitmaps, and gain nothing by being larger.
-bool has_detail(const Picture& picture) {
+bool is_drawn_sharp(const Picture& picture) {
     return std::none_of(picture.begin(), picture.end(), [](const PictureItem& item) {
         return item.kind == PictureItem::Kind::icon || item.kind == PictureItem::Kind::unknown;
     });
@@ -284,7 +284,7 @@ Widget QuestionPanel::question_area(Vec2 room, const QuestionLook& look) {
     const float letters = static_cast<float>(count_characters(card->text)) * stage_.text_scale();
     const Arrangement plan =
         arrange(picture, room, letters, speaker ? speaker->layout.least : Vec2{},
-                look.large_picture && has_detail(picture));
+                look.large_picture && is_drawn_sharp(picture));
 
     Widget line = row().gap(part_gap).centered();
     if (!picture.empty()) {
