@@ -1,4 +1,4 @@
-import type { ClassGraph } from "../../console/api/types";
+import type { ClassGraph, Figure } from "../../console/api/types";
 import { Graph } from "../../console/room/graph";
 import { Fitted } from "../parts/fitted";
 import { Message } from "../parts/message";
@@ -33,16 +33,29 @@ export function Missed({ screen }: { screen: ScreenOf<"missed"> }) {
   );
 }
 
+/** The two points of the task, which are hard to read off the grid from the back row. */
+function Through({ given }: { given: Figure[] }) {
+  const { lines: words, language } = useWords();
+  const points = given.flatMap((figure) =>
+    "x" in figure ? [`(${figure.x}, ${figure.y})`.replaceAll("-", "−")] : [],
+  );
+  const [first, second] = points.map((point) => inNotation(point, language).replace(" ", "\u00a0"));
+  // With a line among them, the points are the ends of a road.
+  const isWholeTask = points.length === given.length;
+  return first && second && isWholeTask ? <p>{words.through(first, second)}</p> : null;
+}
+
 function Legend({ lines }: { lines: Lines }) {
   const words = useWords();
   const { reveal, answers } = lines;
   const unlisted = answers.slice(mostAnswersListed).reduce((sum, { pupils }) => sum + pupils, 0);
   return (
     <Fitted class="key" most={1.7} content={JSON.stringify([lines, words.language])}>
+      <Through given={lines.given} />
       <h2>{words.lines.firstTries(lines.pupils)}</h2>
       <ul class="given-answers">
         {answers.slice(0, mostAnswersListed).map(({ answer, pupils, correct }) => (
-          <li key={answer}>
+          <li key={answer} class="listed">
             <strong>{pupils}</strong>
             <span>{inNotation(answer, words.language)}</span>
             <Verdict correct={correct} />

@@ -98,6 +98,7 @@ export const en = {
 
   lines: {
     title: "Our lines",
+    through: (first: string, second: string) => `The line through ${first} and ${second}`,
     firstTries: (count: number) => `First tries of ${count} ${count === 1 ? "pupil" : "pupils"}`,
     none: "No lines yet",
     noneAdvice: "They appear once the class has aimed its towers.",

@@ -100,6 +100,7 @@ export const et: Words = {
 
   lines: {
     title: "Meie sirged",
+    through: (first, second) => `Sirge läbi punktide ${first} ja ${second}`,
     firstTries: (count) => `${count} õpilase esimesed katsed`,
     none: "Sirgeid veel pole",
     noneAdvice: "Need ilmuvad siis, kui klass on torne sihtinud.",

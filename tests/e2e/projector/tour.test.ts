@@ -5,6 +5,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import type { Room, Step } from "../../../client/console/api/types";
+import { flagPicture, flagPixels } from "../browser/flag";
 import { audit } from "../support/chromium";
 import { eventually } from "../support/programs";
 import { Classroom, inspect, press, sees } from "./wall";
@@ -94,10 +95,33 @@ async function linearFunctions(scene: Scene): Promise<void> {
   const numbers = { formula_from_graph: "own", graph_from_formula: "same" };
   for (const [skill, whose] of Object.entries(numbers)) {
     const chosen = topics.filter((topic) => topic.skill === skill).map(({ id }) => id);
-    const settings = { questions: 1, numbers: whose };
+    const settings = { questions: 1, numbers: whose, leaderboard: "on" };
     await begin(scene, { game: "quiz", bank: "linear-en", topics: chosen, settings });
     await askAndReveal(scene, "Ask the first question", skill);
   }
+}
+
+async function ownPictureAndRetry(scene: Scene): Promise<void> {
+  const { classroom, room, wall } = scene;
+  const source = `data:image/png;base64,${(await flagPicture(wall)).toString("base64")}`;
+  const question = `Whose flag is this? <img src="${source}" alt="Three stripes">`;
+  const gift = `[html]${question.replaceAll(/[=:]/g, "\\$&")} {=Estonia ~Finland ~Latvia}\n`;
+  const bank = await classroom.call("POST", "banks?filename=flags.gift", gift);
+  await begin(scene, { game: "quiz", bank: bank.id });
+  await askAndReveal(scene, "Ask the first question", "own-picture");
+  const flag = wall.getByRole("img", { name: "Three stripes" });
+  await eventually(async () => assert.ok((await flagPixels(wall, flag)) > 10_000));
+
+  await begin(scene, { game: "quiz", bank: "linear-en", settings: { pace: "retry" } });
+  await sees(wall, /^(Another go, together|We did it!)$/);
+  assert.doesNotMatch(await wall.locator("main").innerText(), /Uku/);
+  await inspect(wall, "retry");
+
+  await classroom.call("PATCH", `rooms/${room.id}`, { locked: true });
+  await classroom.call("PUT", `rooms/${room.id}/showing`, { view: "invitation" });
+  await sees(wall, "The room is locked");
+  await inspect(wall, "locked");
+  await classroom.call("PATCH", `rooms/${room.id}`, { locked: false });
 }
 
 async function games(scene: Scene): Promise<void> {
@@ -144,7 +168,7 @@ test("every screen fits a wide projector and an old one, in both languages", asy
     skill: "novice",
   });
 
-  for (const part of [corridor, quiz, linearFunctions, games]) {
+  for (const part of [corridor, quiz, linearFunctions, ownPictureAndRetry, games]) {
     await part({ classroom, room, wall, desk });
   }
   assert.deepEqual(classroom.errors, []);
