@@ -117,14 +117,18 @@ function Facts({ room, pupil }: PupilDialogProps) {
       <dd>
         <StatusBadge status={statusOf(pupil, room.state)} />
       </dd>
-      <dt>{pupils.progress}</dt>
-      <dd>
-        <RunMeter pupil={pupil} />
-      </dd>
-      <dt>{pupils.firstTries}</dt>
-      <dd>
-        <FirstTries pupil={pupil} />
-      </dd>
+      {room.state !== "lobby" && (
+        <>
+          <dt>{pupils.progress}</dt>
+          <dd>
+            <RunMeter pupil={pupil} />
+          </dd>
+          <dt>{pupils.firstTries}</dt>
+          <dd>
+            <FirstTries pupil={pupil} />
+          </dd>
+        </>
+      )}
       {supports.length > 0 && (
         <>
           <dt>{words.supportsTitle}</dt>

@@ -24,6 +24,7 @@ export function RoomHead({ room, games, children }: RoomHeadProps) {
     room.class?.name,
     room.level_title,
     bankTitle(room.bank, room.bank_title, words),
+    room.topics.length > 0 && words.steps.topicCount(room.topics.length),
     ended && formatTime(room.created_at, words),
   ].filter(Boolean);
   return (

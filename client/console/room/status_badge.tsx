@@ -16,7 +16,7 @@ import { useWords } from "../words/language";
 import type { PupilStatus } from "./progress";
 
 export const statusLooks: Record<PupilStatus, BadgeLook> = {
-  ready: { tone: "plain", icon: Wifi },
+  ready: { tone: "good", icon: Wifi },
   playing: { tone: "plain", icon: Play },
   stuck: { tone: "warning", icon: Hand },
   guessing: { tone: "error", icon: Dices },

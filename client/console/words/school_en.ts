@@ -66,7 +66,7 @@ export const schoolEn = {
     read_aloud: "Read aloud for all",
     readAloudHint: "Each question is spoken as it appears.",
     sound: "Sound",
-    soundHint: "Rooms start with sound on.",
+    soundHint: "Tick for music and sounds. You can mute them in a lesson.",
     notSaved: "That change wasn’t saved",
   },
 

@@ -67,7 +67,7 @@ export const schoolEt: SchoolWords = {
     read_aloud: "Loe kõigile ette",
     readAloudHint: "Iga küsimus loetakse ilmumisel ette.",
     sound: "Heli",
-    soundHint: "Uues toas on muusika ja helid sisse lülitatud.",
+    soundHint: "Märgi, kui soovid muusikat ja helisid. Tunnis saad need vaigistada.",
     notSaved: "Muudatust ei salvestatud",
   },
 

@@ -1,0 +1,2 @@
+chalkade_add_node_tests(lesson_e2e_tests)
+add_dependencies(lesson_e2e_tests programs)
