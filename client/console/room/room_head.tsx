@@ -17,7 +17,8 @@ interface RoomHeadProps {
 
 export function RoomHead({ room, games, children }: RoomHeadProps) {
   const words = useWords();
-  const title = stepTitle(room, games, words);
+  const step = { game: room.game, settings: room.settings };
+  const title = stepTitle(step, games, words);
   const ended = room.state === "ended";
   const homework = room.kind === "homework";
   const facts = [
@@ -29,7 +30,7 @@ export function RoomHead({ room, games, children }: RoomHeadProps) {
   ].filter(Boolean);
   return (
     <div class="room-head">
-      <Cover step={room} />
+      <Cover step={step} />
       <div class="room-title">
         <div>
           <PageTitle>{homework ? `${words.homework.title}: ${title}` : title}</PageTitle>

@@ -22,7 +22,8 @@ interface Ticks {
 
 function SubjectTicks({ subject, ticked, onChange }: Ticks & { subject: Subject }) {
   const { steps: words, language } = useWords();
-  const name = subject.topics[0]?.category_label[language] || words.noSubject;
+  const label = subject.topics[0]?.category_label[language] ?? "";
+  const name = label || words.noSubject;
   const count = subject.topics.filter(({ id }) => ticked.includes(id)).length;
   const all = count === subject.topics.length;
   const skills = subject.topics.some(({ skill }) => skill) ? subject.topics : [];

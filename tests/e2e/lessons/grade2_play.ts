@@ -184,7 +184,7 @@ async function freeze(grade: Grade2, { tablet, wall }: Present, memory: Memory):
 }
 
 export async function play(grade: Grade2, present: Present): Promise<Memory> {
-  const { teacher, step } = grade.lesson;
+  const { step } = grade.lesson;
   const { tablet } = present;
   const { questions } = await call<BankSource>(grade.lesson, "banks/pack-et/source");
   const memory: Memory = { bank: questions.filter(({ skill }) => skill === health), missed: [] };
