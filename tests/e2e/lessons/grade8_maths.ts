@@ -24,9 +24,10 @@ export function lineIn(formula: string): Line {
   const terms = formula.replaceAll("−", "-").replace(/^.*=|[\s()]/g, "").split(/(?=[+-])/);
   const line = { a: 0, b: 0 };
   for (const term of terms) {
-    const [, sign, top, bottom] = /^([+-]?)([\d.]*)(?:\/(\d+))?$/.exec(term.replace("x", "")) ?? [];
+    const number = term.replace("x", "");
+    const [, sign, top, bottom] = /^([+-]?)([\d.]+)?(?:\/(\d+))?$/.exec(number) ?? [];
     assert.ok(sign !== undefined, `Can't read ${formula}`);
-    line[term.includes("x") ? "a" : "b"] += Number(sign + (top || "1")) / Number(bottom ?? 1);
+    line[term.includes("x") ? "a" : "b"] += Number(sign + (top ?? "1")) / Number(bottom ?? 1);
   }
   return line;
 }
