@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 
 import { api } from "../api/routes";
 import { type ListedClass, schoolApi } from "../api/school";
-import type { Game, Lesson, Opening, Step } from "../api/types";
+import type { Game, Lesson, Opening } from "../api/types";
 import { useAction } from "../api/use_action";
 import { useLoaded } from "../api/use_loaded";
 import { newPlan, planAddress } from "../route";
 import { Cover } from "../steps/cover";
-import { describeSettings, stepTitle } from "../steps/describe";
-import { draftOf, paceOf, specsOf } from "../steps/draft";
+import { chiefSetting, stepTitle } from "../steps/describe";
 import { enterNewRoom, rehearsal } from "../steps/opening";
 import { Button } from "../widgets/button";
 import { ConfirmDialog, Dialog } from "../widgets/dialog";
@@ -101,18 +100,6 @@ function LessonButtons(props: LessonProps) {
   );
 }
 
-/** Tells apart the steps of one game, such as three levels of BLOOM. */
-function ChiefSetting({ step, games }: { step: Step; games: Game[] }) {
-  const words = useWords();
-  const draft = draftOf(step);
-  const game = games.find(({ id }) => id === step.game);
-  if (!game || paceOf(step) === "retry") {
-    return null;
-  }
-  const [chief] = describeSettings(specsOf(draft, game), draft.settings, words);
-  return <p class="aside">{draft.level ? words.level.own : chief}</p>;
-}
-
 export function LessonsPage() {
   const words = useWords();
   const lessons = useLoaded(api.lessons, []);
@@ -162,7 +149,7 @@ export function LessonsPage() {
               <li key={at}>
                 <Cover step={step} />
                 {`${at + 1}. ${stepTitle(step, games, words)}`}
-                <ChiefSetting step={step} games={games} />
+                <p class="aside">{chiefSetting(step, games, words)}</p>
               </li>
             ))}
           </ol>

@@ -79,20 +79,24 @@ export function Glance({ report, naming }: SectionProps) {
   );
 }
 
-/** A high score can hide that a pupil can't do the questions. */
+/** A high score can hide that a pupil can't do the questions. One notice covers a game's steps. */
 export function WinnerWarnings({ report, naming, onPupil }: SectionProps) {
   const { games: words, rightOf } = useReportWords();
   return (
     <>
-      {report.games.map((game, place) => {
-        const pupils = winnersInNeed(report, game).map(({ pupil, count }) => ({
+      {[...new Set(report.games.map(({ game }) => game))].map((id) => {
+        const found = report.games
+          .filter(({ game }) => game === id)
+          .flatMap((game) => winnersInNeed(report, game));
+        const latest = new Map(found.map((entry) => [entry.pupil.id, entry]));
+        const pupils = [...latest.values()].map(({ pupil, count }) => ({
           ...pupil,
           note: rightOf(count.right, count.asked),
         }));
         return (
           pupils.length > 0 && (
-            <div key={place} class="winner-warning">
-              <Notice tone="info" icon={Trophy} title={words.warning(naming.game(game.game))}>
+            <div key={id} class="winner-warning">
+              <Notice tone="info" icon={Trophy} title={words.warning(naming.game(id))}>
                 <PupilChips pupils={pupils} onPupil={onPupil} />
               </Notice>
             </div>

@@ -5,7 +5,7 @@ import { api } from "../api/routes";
 import type { Step } from "../api/types";
 import { useAction } from "../api/use_action";
 import { useLoaded } from "../api/use_loaded";
-import { stepDetails, stepTitle } from "../steps/describe";
+import { chiefSetting, stepDetails, stepTitle } from "../steps/describe";
 import type { Catalogue } from "../steps/draft";
 import { Button } from "../widgets/button";
 import { ConfirmDialog } from "../widgets/dialog";
@@ -33,6 +33,12 @@ export function LessonStrip({ room, onChanged, lessonId, catalogue }: LessonStri
   }
 
   const next = lesson.steps[present + 1];
+  const titleOf = (step: Step) => stepTitle(step, catalogue.games, words);
+  const labelOf = (step: Step) => {
+    const repeated = lesson.steps.filter((other) => titleOf(other) === titleOf(step)).length > 1;
+    const detail = repeated && chiefSetting(step, catalogue.games, words);
+    return detail ? `${titleOf(step)} · ${detail}` : titleOf(step);
+  };
   return (
     <section class="lesson-strip" aria-label={words.lessons.stepsOf(lesson.title)}>
       <ol ref={list}>
@@ -40,7 +46,7 @@ export function LessonStrip({ room, onChanged, lessonId, catalogue }: LessonStri
           <li key={at} aria-current={at === present ? "step" : undefined}>
             <button type="button" onClick={() => setJump({ step, at })}>
               <span class="step">{at < present ? <Check aria-hidden /> : at + 1}</span>{" "}
-              {stepTitle(step, catalogue.games, words)}
+              {labelOf(step)}
             </button>
           </li>
         ))}

@@ -30,6 +30,17 @@ export function describeSettings(specs: SettingSpec[], draft: Draft, words: Word
     .map((spec) => describeSetting(spec, draft, words));
 }
 
+/** Tells apart the steps of one game, such as three levels of BLOOM. */
+export function chiefSetting(step: Step, games: Game[], words: Words): string | undefined {
+  const draft = draftOf(step);
+  const game = games.find(({ id }) => id === step.game);
+  if (!game || paceOf(step) === "retry") {
+    return undefined;
+  }
+  const [chief] = describeSettings(specsOf(draft, game), draft.settings, words);
+  return draft.level ? words.level.own : chief;
+}
+
 export function stepDetails(step: Step, { games, banks }: Catalogue, words: Words): string {
   if (paceOf(step) === "retry") {
     return words.steps.retryLead;

@@ -172,7 +172,6 @@ function AxisNumbers({ bounds: [left, right, bottom, top] }: { bounds: Bounds })
   const labels: [number, number, string | number][] = [
     ...numbered(left, right).map((x): [number, number, number] => [x * 20, size, x]),
     ...numbered(bottom, top).map((y): [number, number, number] => [-size, -y * 20, y]),
-    [-size / 2, size, 0],
     [right * 20 + 12, -12, "x"],
     [12, -top * 20 - 12, "y"],
   ];

@@ -44,7 +44,7 @@ export async function readTheReport(grade8: Grade8): Promise<void> {
     const entry = (name: string) => `${name} ${right(name)} of 5 right`;
     const weak = (name: string) => right(name) < 3;
     await page.getByRole("link", { name: "Report", exact: true }).click();
-    const warning = page.getByRole("status").filter({ hasText: "but not in the questions" }).last();
+    const warning = page.getByRole("status").filter({ hasText: "but not in the questions" });
     await warning.waitFor();
     await photograph(page, "report");
     const named = await warning.getByRole("button").allTextContents();
