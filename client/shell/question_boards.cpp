@@ -24,7 +24,7 @@ struct Grid {
 
 /// Too small to have both its words and its key's number.
 bool is_cramped(Vec2 cell) {
-    return cell.x < 130 && cell.y < 96;
+    return cell.x < 170 && cell.y < 96;
 }
 
 /// A flat board keeps its text clear of the badges by its sides, and a tall one by its height.

@@ -18,9 +18,9 @@ std::uint64_t hash_of(ByteView content) {
 void Room::read_roster(Stored done) {
     context_.services.store.load_roster(
         record_.class_id, record_.id,
-        [weak = weak_from_this(), done = std::move(done)](Result<Roster> roster) {
+        [weak = weak_from_this(), done = std::move(done)](const Result<Roster>& roster) {
             if (const std::shared_ptr<Room> room = weak.lock(); room && roster && !room->gone_) {
-                room->roster_ = *std::move(roster);
+                room->roster_ = *roster;
                 room->follow_roster();
                 room->settle();
             }

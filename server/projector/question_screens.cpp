@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -23,6 +24,24 @@ namespace {
 
 using Answers = std::vector<store::GivenAnswer>;
 using Spreads = std::vector<reports::QuestionSpread>;
+
+/// The wall counts pupils, and one can meet a question in several runs. Their first miss stands for
+/// them, or else their first try.
+Answers one_for_each_pupil(const Answers& answers) {
+    std::map<std::uint32_t, store::GivenAnswer> by_seat;
+    for (const store::GivenAnswer& given : answers) {
+        store::GivenAnswer& kept = by_seat.try_emplace(given.seat, given).first->second;
+        if (kept.correct && !given.correct) {
+            kept = given;
+        }
+    }
+    Answers each;
+    each.reserve(by_seat.size());
+    for (auto& entry : by_seat) {
+        each.push_back(std::move(entry.second));
+    }
+    return each;
+}
 
 constexpr std::size_t most_missed = 3;
 
@@ -226,7 +245,7 @@ Result<Json> missed_screen(const Sources& sources) {
             return answers.error();
         }
         screen["question"] =
-            shown_question(spread->example, spread->generated, *answers,
+            shown_question(spread->example, spread->generated, one_for_each_pupil(*answers),
                            choice.revealed ? Disclosure::answer : Disclosure::spread,
                            reports::Terms(sources.catalogue));
     }

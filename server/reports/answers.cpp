@@ -50,8 +50,9 @@ Result<PupilAnswers> answers_of(store::Connection& sql, const Coverage& coverage
     bool known = std::ranges::count(coverage.school_class.pupils, pupil_id,
                                     &store::ReportedClass::Pupil::id) > 0;
     PupilAnswers answers;
-    for (auto room = coverage.rooms.rbegin(); room != coverage.rooms.rend(); ++room) {
-        if (pupil_id.empty() || !has_seat(*room, pupil_id)) {
+    for (std::size_t left = coverage.rooms.size(); left > 0; --left) {
+        const auto& room = coverage.rooms[left - 1];
+        if (pupil_id.empty() || !has_seat(room, pupil_id)) {
             continue;
         }
         known = true;
@@ -59,7 +60,7 @@ Result<PupilAnswers> answers_of(store::Connection& sql, const Coverage& coverage
             answers.complete = false;
             break;
         }
-        std::ranges::move(tries_in(sql, *room, scope, pupil_id), std::back_inserter(answers.tries));
+        std::ranges::move(tries_in(sql, room, scope, pupil_id), std::back_inserter(answers.tries));
     }
     if (!known) {
         return Error{"no_such_pupil", "There is no such pupil in this report."};

@@ -37,8 +37,7 @@ public:
         }
         class_ =
             server.teacher().post("/api/v1/classes", {{"name", "2A"}, {"pupils", names}}).json();
-        const auto database =
-            std::move(*store::Database::open(server.data_folder() / "chalkade.db"));
+        const auto database = *store::Database::open(server.data_folder() / "chalkade.db");
         const std::int64_t teacher = *database->read_for<std::int64_t>([](store::Connection& sql) {
             std::int64_t owner = 0;
             sql.fetch("SELECT teacher FROM classes", {}, owner);

@@ -1,5 +1,6 @@
 import { Shapes } from "lucide-preact";
 
+import { QuestionPicture } from "../widgets/question_picture";
 import { useWords } from "../words/language";
 
 /** A teacher's own picture: the item `file:ID:WIDTH:HEIGHT:DESCRIPTION` of the notation. */
@@ -25,13 +26,16 @@ export function described({ bare }: PictureFile, description: string): string {
   return description ? `${bare}:${description.replaceAll(/[% ]/g, encodeURIComponent)}` : bare;
 }
 
-/** The games draw the built-in icons and figures. Here they are only named. */
+/** A generated figure has no numbers yet, so it is only named. */
 export function Thumbnail({ item }: { item: string }) {
   const words = useWords().banks;
   const file = fileOf(item);
   if (file) {
     const alt = file.description || words.picture;
     return <img class="thumbnail" src={`/pictures/${file.id}`} alt={alt} loading="lazy" />;
+  }
+  if (!/[:*=,]-?n\b|^n\b/.test(item)) {
+    return <QuestionPicture picture={item} />;
   }
   return (
     <span class="badge neutral figure-name">

@@ -69,7 +69,8 @@ function Views({ room, onChanged }: PanelProps) {
   const keys = [room.id, room.step, showing.view, room.voided.join(), quiz?.phase];
   const points = useLoaded(() => projectorApi.talkingPoints(room.id), keys);
   const hasLines = room.game === "bloom" || (points.value?.lines.length ?? 0) > 0;
-  const views: Showing["view"][] = ["play", "invitation", "missed"];
+  const views: Showing["view"][] =
+    room.state === "ended" ? ["play", "missed"] : ["play", "invitation", "missed"];
   if (hasLines || showing.view === "lines") {
     views.push("lines");
   }

@@ -146,7 +146,7 @@ export const et: Words = {
     answers: "Vastuseid",
     rehearsal: "Proov",
     goBack: "Mine tuppa",
-    states: { lobby: "Alustamata", running: "Mäng käib", paused: "Külmutatud", ended: "Lõppenud" },
+    states: { lobby: "Alustamata", running: "Mäng käib", paused: "Pausil", ended: "Lõppenud" },
   },
 
   room: {
@@ -160,7 +160,7 @@ export const et: Words = {
     code: "Toa kood",
     otherAddresses: "Kui see aadress ei tööta, proovi:",
     localOnly: "See aadress töötab ainult serveri enda arvutis.",
-    commands: { start: "Alusta mängu", pause: "Külmuta", resume: "Jätka", end: "Lõpeta mäng" },
+    commands: { start: "Alusta mängu", pause: "Pane pausile", resume: "Jätka", end: "Lõpeta mäng" },
     rehearsal: "See on proov.",
     rehearsalAdvice: "Õpilased pole päris ja nende tulemused sinu aruannetesse ei jõua.",
     report: "Aruanne",

@@ -7,8 +7,8 @@ export const projectorEt: ProjectorWords = {
   shows: "Mida projektor näitab",
   views: { play: "Mäng", invitation: "Liitumine", missed: "Raskeimad", lines: "Sirged" },
   playingQuiz: "Küsimused",
-  freezes: "„Raskeimad“ ja „Sirged“ külmutavad mängu.",
-  missedFreezes: "„Raskeimad“ külmutab mängu.",
+  freezes: "„Raskeimad“ ja „Sirged“ panevad mängu pausile.",
+  missedFreezes: "„Raskeimad“ paneb mängu pausile.",
 
   link: {
     title: "Projektori link",

@@ -36,8 +36,8 @@ export const et: Words = {
   },
 
   frozen: "Silmad õpetaja poole!",
-  frozenAdvice: "Mäng on külmutatud ja ootab sind.",
-  frozenBadge: "Külmutatud",
+  frozenAdvice: "Mäng on pausil ja ootab sind.",
+  frozenBadge: "Pausil",
   ended: "Olite kõik tublid!",
   endedAdvice: "Aitäh mängimast!",
 

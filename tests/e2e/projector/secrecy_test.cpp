@@ -112,7 +112,7 @@ TEST_F(Projector, OnePupilTypingTheSameWordsTwiceIsStillOnePupil) {
     reveal();
     put("/showing", {{"view", "missed"}, {"revealed", true}});
 
-    EXPECT_EQ(screen()["question"]["spread"]["other"], 2);
+    EXPECT_EQ(screen()["question"]["spread"]["other"], 1);
     expect_absent({"smells"});
 }
 
