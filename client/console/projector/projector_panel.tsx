@@ -2,6 +2,7 @@ import { Gamepad2, Link, MessagesSquare, Presentation, QrCode, TrendingUp } from
 import { useState } from "preact/hooks";
 
 import { projectorApi } from "../api/projector";
+import { api } from "../api/routes";
 import type { Room, Showing } from "../api/types";
 import { useAction } from "../api/use_action";
 import { useLoaded } from "../api/use_loaded";
@@ -68,7 +69,10 @@ function Views({ room, onChanged }: PanelProps) {
   // The class is frozen while these are shown, so they change only with one of these keys.
   const keys = [room.id, room.step, showing.view, room.voided.join(), quiz?.phase];
   const points = useLoaded(() => projectorApi.talkingPoints(room.id), keys);
-  const hasLines = room.game === "bloom" || (points.value?.lines.length ?? 0) > 0;
+  // Only a game that sets tasks of its own has words for them, and only those tasks are drawn.
+  const game = useLoaded(api.games, []).value?.find(({ id }) => id === room.game);
+  const setsTasks = Object.keys(game?.terms ?? {}).length > 0;
+  const hasLines = setsTasks || (points.value?.lines.length ?? 0) > 0;
   const views: Showing["view"][] =
     room.state === "ended" ? ["play", "missed"] : ["play", "invitation", "missed"];
   if (hasLines || showing.view === "lines") {
