@@ -19,11 +19,24 @@ async function numbersIn(parts: Locator): Promise<number[]> {
   return ((await parts.allInnerTexts()).join().match(/\d+/g) ?? []).map(Number);
 }
 
+/** By question: how many pupils met it, and how many of them never missed it at the first try. */
+async function pupilsByQuestion(grade: Grade2): Promise<(id: string) => Count> {
+  const pupils = await Promise.all(grade.group.pupils.map(({ name }) => grade.answersOf(name)));
+  return (id) => {
+    const met = pupils
+      .map((answers) => answers.filter((one) => one.counted && one.question_id === id))
+      .filter((answers) => answers.length > 0);
+    const right = met.filter((answers) => answers.every(({ correct }) => correct));
+    return { asked: met.length, right: right.length };
+  };
+}
+
 /** Steps the wall through the three most missed. Returns how many had a bar for each answer. */
 async function goThrough(grade: Grade2, wall: Page): Promise<number> {
   const { teacher } = grade.lesson;
   const counted = (await grade.report()).questions.filter(({ voided }) => !voided);
   const misses = counted.map(({ first_tries }) => missesIn(first_tries)).sort((a, b) => b - a);
+  const pupilsAt = await pupilsByQuestion(grade);
   let barred = 0;
   for (const place of [1, 2, 3]) {
     await teacher.sees(wallWords.outOf(place, 3), wall.locator(".strip"));
@@ -32,7 +45,9 @@ async function goThrough(grade: Grade2, wall: Page): Promise<number> {
     await teacher.button(projectorEt.talk.reveal).click();
     assert.match(await wall.locator(".bubble > p[lang=et]").innerText(), /\S.+\.$/);
     const [right = 0, asked = 0] = await numbersIn(wall.locator(".slips > .right"));
-    assert.equal(missesIn({ asked, right }), misses[place - 1]);
+    const tied = counted.filter(({ first_tries }) => missesIn(first_tries) === misses[place - 1]);
+    const possible = tied.map(({ id }) => JSON.stringify(pupilsAt(id)));
+    assert.ok(possible.includes(JSON.stringify({ asked, right })), possible.join());
 
     const shown = await wall.locator("body").innerText();
     if (shown.includes(wallWords.question.example)) {
