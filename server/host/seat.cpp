@@ -116,7 +116,7 @@ void store_lesson(const Seat& seat, stored::SeatT& out) {
     out.borrowed_progress = seat.kept.borrowed;
     out.left_at = seat.left_at.value_or(-1);
     for (const Miss& miss : seat.misses) {
-        append(out.misses) = {{}, miss.revision, miss.skill, to_stored(miss.right_board)};
+        out.misses.emplace_back(miss.revision, miss.skill, to_stored(miss.right_board));
     }
     for (const Listed& listed : seat.list) {
         append(out.list) = {{}, listed.index, to_stored(listed.stale_board)};
@@ -131,7 +131,7 @@ void read_lesson(const stored::SeatT& in, Seat& seat) {
     seat.kept = {in.awaits_progress, in.borrowed_progress};
     seat.left_at = in.left_at < 0 ? std::nullopt : std::optional(in.left_at);
     for (const auto& miss : in.misses) {
-        seat.misses.push_back({miss->revision, miss->skill, board_from(miss->right_board)});
+        seat.misses.push_back({miss.revision(), miss.skill(), board_from(miss.right_board())});
     }
     for (const auto& listed : in.list) {
         seat.list.push_back({listed->index, board_from(listed->stale_board)});

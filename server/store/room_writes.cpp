@@ -44,6 +44,20 @@ Result<void> write_room(Connection& sql, const RoomRecord& room, std::uint64_t o
     return {};
 }
 
+void write_seat(Connection& sql, const std::string& room, const SeatRecord& seat) {
+    const SqlValues values{room,      seat.number,       seat.pupil_id,
+                           seat.name, seat.token_digest, seat.save};
+    // As with the room: setting the pupil, even to the same one, would write its index again.
+    if (sql.run("UPDATE seats SET name = $4, token_digest = $5, save = $6 "
+                "WHERE room = $1 AND seat = $2 AND pupil_id = $3",
+                values) == 0) {
+        sql.run("INSERT INTO seats (room, seat, pupil_id, name, token_digest, save) "
+                "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (room, seat) "
+                "DO UPDATE SET pupil_id = $3, name = $4, token_digest = $5, save = $6",
+                values);
+    }
+}
+
 void write_attempt(Connection& sql, const std::string& room, const Attempt& attempt) {
     const std::optional<std::int64_t> question_index = attempt.question_index;
     const Bytes plot = attempt.plot ? encode_plot(*attempt.plot) : Bytes();
@@ -142,10 +156,7 @@ Result<void> apply_write(Connection& sql, const RoomWrite& write) {
     }
     const std::string& room = write.room.id;
     for (const SeatRecord& seat : write.seats) {
-        sql.run("INSERT INTO seats (room, seat, pupil_id, name, token_digest, save) "
-                "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (room, seat) "
-                "DO UPDATE SET pupil_id = $3, name = $4, token_digest = $5, save = $6",
-                {room, seat.number, seat.pupil_id, seat.name, seat.token_digest, seat.save});
+        write_seat(sql, room, seat);
     }
     for (const CheckpointRecord& checkpoint : write.checkpoints) {
         sql.run("INSERT INTO checkpoints (room, match_number, next_part, save) "
