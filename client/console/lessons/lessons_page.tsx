@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 import { api } from "../api/routes";
 import { type ListedClass, schoolApi } from "../api/school";
-import type { Game, Lesson, Opening } from "../api/types";
+import type { Lesson, Opening } from "../api/types";
 import { useAction } from "../api/use_action";
 import { useLoaded } from "../api/use_loaded";
 import { newPlan, planAddress } from "../route";

@@ -150,7 +150,8 @@ bool Tab::fetched(const std::string& path) const {
 bool Tab::sounds() const {
     std::vector<float> samples(96'000);
     audio_(samples);
-    return std::any_of(samples.begin(), samples.end(), [](float one) { return std::abs(one) > 0.001F; });
+    return std::any_of(samples.begin(), samples.end(),
+                       [](float one) { return std::abs(one) > 0.001F; });
 }
 
 Result<Dialer> Tab::dialer(const SocketAddress& address) {

@@ -80,7 +80,9 @@ private:
     Speech& speech() override { return *this; }
     Result<Dialer> dialer(const SocketAddress& address) override;
     std::optional<std::string> home_server() const override { return "school"; }
-    void start_audio(int /*rate*/, int /*channels*/, AudioSource source) override { audio_ = std::move(source); }
+    void start_audio(int /*rate*/, int /*channels*/, AudioSource source) override {
+        audio_ = std::move(source);
+    }
     void stop_audio() override {}
     void edit_text(const std::optional<TextEntry>& /*entry*/) override {}
     bool wants_mirror() const override { return true; }
@@ -102,7 +104,9 @@ private:
     std::optional<Error> failure_of(const std::string& path) const;
 
     bool available() const override { return tablet_.has_voice; }
-    void say(const std::vector<std::string>& phrases, std::string_view /*language*/) override { said.insert(said.end(), phrases.begin(), phrases.end()); }
+    void say(const std::vector<std::string>& phrases, std::string_view /*language*/) override {
+        said.insert(said.end(), phrases.begin(), phrases.end());
+    }
     void hush() override {}
 
     void open(Launch launch);
