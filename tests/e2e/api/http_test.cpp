@@ -3,7 +3,9 @@
 #include "tests/e2e/harness/server_under_test.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -68,6 +70,44 @@ TEST_F(Http, EveryApiRouteButSigningInNeedsATeacher) {
             EXPECT_EQ(server.bearer("0000").call(route.method, route.path).status, 401);
         }
     }
+}
+
+TEST_F(Http, EveryRouteThatNamesAThingHidesItFromAnotherTeacher) {
+    const Caller ada = server.teacher();
+    const Json group = ada.post("/api/v1/classes", {{"name", "2B"}, {"pupils", {"Uku"}}}).json();
+    const Json steps = Json::array({Json{{"game", "doors"}}});
+    const Json lesson = ada.post("/api/v1/lessons", {{"title", "Sums"}, {"steps", steps}}).json();
+    const std::string pupil = group["pupils"][0]["id"];
+    const std::map<std::string, std::string> own{
+        {"banks", server.upload("sums.txt", "2 + 2? {~3 =4}")},
+        {"classes", group["id"]},
+        {"lessons", lesson["id"]},
+        {"pupils", pupil},
+        {"rooms", server.open_room({{"game", "doors"}, {"class", group["id"]}}).id}};
+    const Caller other = server.bearer(server.create_token("Bo"));
+
+    std::size_t tried = 0;
+    for (const api::Route& route : api::routes()) {
+        const std::string pattern(route.path);
+        for (const auto& [kind, id] : own) {
+            const std::string head = "/api/v1/" + kind + "/";
+            if (!pattern.starts_with(head + "{id}")) {
+                continue;
+            }
+            std::string path = head + id + pattern.substr(pattern.find('}') + 1);
+            if (const std::size_t open = path.find('{'); open != std::string::npos) {
+                path.replace(open, path.find('}') + 1 - open, pupil);
+            }
+            // These two read their request first.
+            path += pattern.ends_with("/replay") ? "?step=0" : "";
+            const char* body = pattern.ends_with("/pupils") ? R"({"pupils": ["Liis"]})" : "{}";
+            const HttpReply reply = other.call(route.method, path, body);
+            EXPECT_EQ(reply.status, 404) << route.method << " " << pattern << " " << reply.body;
+            ++tried;
+        }
+    }
+    EXPECT_GT(tried, 40U);
+    EXPECT_EQ(server.get_json("/api/v1/classes")[0]["pupil_count"], 1);
 }
 
 TEST_F(Http, OneConnectionCarriesManyRequests) {
