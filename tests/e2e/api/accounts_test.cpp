@@ -184,7 +184,9 @@ TEST(Trust, AnUnconfiguredProxyCarriesPupilsButNotTeachers) {
 
     EXPECT_EQ(forwarded.get("/api/v1/rooms").verdict(), "403 untrusted_network");
     EXPECT_EQ(forwarded.get("/teacher").status, 403);
-    EXPECT_EQ(forwarded.get("/").status, 200);
+    EXPECT_EQ(forwarded.get("/check").status, 200);
+    // The sanitizers' build has no browser client, and says so to everybody alike.
+    EXPECT_EQ(forwarded.get("/").body, server.anonymous().get("/").body);
 }
 
 TEST(Trust, AConfiguredTlsProxyCarriesTeachersWithASecureCookie) {
