@@ -46,6 +46,8 @@ public:
         replies_.emplace_back([done = std::move(done)] { done(std::optional<RoomImage>()); });
     }
 
+    void set_aside(std::string /*room_id*/, std::string /*reason*/) override {}
+
     void load_roster(std::string /*class_id*/, std::string /*room_id*/,
                      RosterLoaded done) override {
         replies_.emplace_back([done = std::move(done)] { done(Roster()); });

@@ -153,11 +153,11 @@ void Session::keep_alive() {
 
 void Session::lose_connection() {
     channel_ = nullptr;
-    welcomed_ = false;
+    const bool has_seat = std::exchange(welcomed_, false) || status_ != Status::joining;
     unacknowledged_.reset();
     dial_at_ = now_ + std::min(slowest_redial, first_redial * failed_dials_);
     ++failed_dials_;
-    if (status_ == Status::joining) {
+    if (!has_seat) {
         if (failed_dials_ >= dials_to_join) {
             fail({"server_unreachable", "The server doesn't answer. Check its address, and that "
                                         "your teacher has started it."});

@@ -121,6 +121,40 @@ Widget approval_notice(const Shell& shell, const std::string& name, Action on_gi
                       .sounding("shell/cancel"));
 }
 
+Widget standstill_notice(const Shell& shell, const RoomStatus& room, Widget buttons) {
+    if (room.hold == Hold::storage) {
+        return notice(shell,
+                      {"held", Symbol::pause, shell.tr("shell.room.held"),
+                       shell.tr("shell.room.held_message")},
+                      std::move(buttons));
+    }
+    if (room.hold == Hold::players) {
+        const std::string seconds = std::to_string(room.hold_seconds);
+        return notice(shell,
+                      {"regrouping", Symbol::people, shell.tr("shell.room.regrouping"),
+                       shell.tr("shell.room.regrouping_message", {{"seconds", seconds}})},
+                      std::move(buttons));
+    }
+    return notice(shell,
+                  {"paused", Symbol::pause, shell.tr("shell.room.paused"),
+                   shell.tr("shell.room.paused_message")},
+                  std::move(buttons));
+}
+
+Widget countdown_notice(const Shell& shell, const RoomStatus& room) {
+    const std::string seconds = std::to_string(room.hold_seconds);
+    const std::string caption = shell.tr("shell.room.get_ready");
+    Widget digit = text(seconds, 56, theme::orange).bold().named("countdown-" + seconds).pop_in();
+    // High up, since a game keeps its player in the middle.
+    return row(heading(caption, 28), std::move(digit))
+        .gap(18)
+        .padding(28, 4)
+        .on(theme::panel)
+        .named("countdown")
+        .described(Role::status, caption + " " + seconds)
+        .pinned({0.5F, 0.2F});
+}
+
 Widget next_up_notice(const Shell& shell, const RoomStatus& room, const ViewEntry& game,
                       bool loading) {
     const float height =

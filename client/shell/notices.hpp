@@ -27,6 +27,10 @@ std::string deadline_words(const Shell& shell, UnixMillis deadline);
 ui::Widget notice(const Shell& shell, const Notice& content, ui::Widget buttons);
 /// For a pupil whom the teacher is being asked to let in.
 ui::Widget approval_notice(const Shell& shell, const std::string& name, ui::Action on_give_up);
+/// For a room that stands still: the teacher's pause, or a hold other than the countdown.
+ui::Widget standstill_notice(const Shell& shell, const RoomStatus& room, ui::Widget buttons);
+/// Stands over a game that stays in sight, so that its players can find their feet.
+ui::Widget countdown_notice(const Shell& shell, const RoomStatus& room);
 /// Names the game that is about to start, with a bar while it is `loading`. In homework it greets
 /// the pupil and gives the deadline.
 ui::Widget next_up_notice(const Shell& shell, const RoomStatus& room, const ViewEntry& game,

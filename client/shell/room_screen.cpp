@@ -126,7 +126,11 @@ private:
 
     Session::Status status() const { return connection_.session->status(); }
 
-    bool frozen() const { return !stage_.solo() && stage_.room().state == RoomState::paused; }
+    bool counting_down() const { return stage_.room().hold == Hold::countdown; }
+
+    bool frozen() const {
+        return !stage_.solo() && stage_.room().state == RoomState::paused && !counting_down();
+    }
 
     bool outdated() const {
         const std::string& game = stage_.room().game;
@@ -199,6 +203,10 @@ private:
             shell_.enlarged.clear();
             shell_.particles.clear();
         }
+        const std::uint8_t count = counting_down() ? stage_.room().hold_seconds : 0;
+        if (std::exchange(count_, count) != count) {
+            shell_.play(count > 0 ? "shell/select" : "shell/confirm");
+        }
     }
 
     void open_game() {
@@ -263,7 +271,7 @@ private:
         const auto tr = [this](std::string_view key) { return shell_.tr(key); };
         switch (cover()) {
         case Cover::none:
-            break;
+            return counting_down() ? countdown_notice(shell_, stage_.room()) : Widget();
         case Cover::taken_over:
             return taken_over_notice();
         case Cover::failed:
@@ -288,13 +296,11 @@ private:
         case Cover::menu:
             return menu();
         case Cover::paused:
-            return notice(
-                shell_,
-                {"paused", Symbol::pause, tr("shell.room.paused"), tr("shell.room.paused_message")},
-                button(
-                    "paused-menu", menu_title(), [this] { menu_open_ = true; }, theme::plain,
-                    Symbol::menu)
-                    .shortcut(Key::escape));
+            return standstill_notice(shell_, stage_.room(),
+                                     button(
+                                         "paused-menu", menu_title(), [this] { menu_open_ = true; },
+                                         theme::plain, Symbol::menu)
+                                         .shortcut(Key::escape));
         }
         return {};
     }
@@ -388,6 +394,7 @@ private:
     bool arriving_;
     bool was_seated_ = false;
     bool was_frozen_ = false;
+    std::uint8_t count_ = 0;
     bool menu_open_ = false;
     std::uint32_t step_ = 0;
     bool announces_game_ = false;

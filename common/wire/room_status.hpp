@@ -34,6 +34,10 @@ struct RoomStatus {
     std::string own_name;
     Supports supports;
 
+    Hold hold = Hold::none;
+    /// Until the hold ends, where that is known; otherwise 0.
+    std::uint8_t hold_seconds = 0;
+
     bool operator==(const RoomStatus&) const = default;
 };
 

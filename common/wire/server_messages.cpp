@@ -26,7 +26,9 @@ wire::RoomStatusT to_wire(const RoomStatus& room) {
             room.own_name,
             room.supports.read_aloud,
             room.supports.no_clock,
-            room.supports.large_text};
+            room.supports.large_text,
+            number_in(room.hold),
+            room.hold_seconds};
 }
 
 RoomStatus from_wire(const wire::RoomStatusT& room) {
@@ -42,7 +44,9 @@ RoomStatus from_wire(const wire::RoomStatusT& room) {
             room.language,
             room.deadline,
             room.own_name,
-            {room.read_aloud, room.no_clock, room.large_text}};
+            {room.read_aloud, room.no_clock, room.large_text},
+            room.hold <= number_in(Hold::countdown) ? static_cast<Hold>(room.hold) : Hold::none,
+            room.hold_seconds};
 }
 
 wire::ReceiptT to_wire(const Receipt& receipt) {

@@ -104,6 +104,8 @@ Json lesson_json(const RoomOverview& overview) {
     return fields;
 }
 
+constexpr std::array hold_names = {"", "storage", "players", "countdown"};
+
 Json base_json(const store::RoomListing& room) {
     return {{"id", room.id},
             {"code", room.code},
@@ -142,6 +144,7 @@ Json listing_json(const store::RoomListing& room) {
     if (room.deadline != 0 && room.deadline <= net::wall_now()) {
         fields["state"] = state_name(RoomState::ended);
     }
+    fields["set_aside"] = or_null(room.set_aside);
     fields["pupil_count"] = room.pupils;
     fields["attempt_count"] = room.attempts;
     return fields;
@@ -165,6 +168,7 @@ Reply room_reply(const Call& call, const Result<RoomOverview>& overview, int sta
         fields["settings"][key] = setting_json(value);
     }
     fields["storage_problem"] = or_null(overview->storage_problem);
+    fields["hold"] = or_null(std::string(hold_names.at(number_in(overview->hold))));
     fields["level_title"] = or_null(overview->level_title);
     fields["level_file"] = or_null(overview->level_file);
     fields["topics"] = overview->topics;

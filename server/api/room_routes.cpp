@@ -83,13 +83,21 @@ Reply show_room(const Call& call) {
     return room_reply(call, own_room(call));
 }
 
+Reply end_damaged_room(const Call& call) {
+    const Result<void> ended = store::RoomFacts(call.services.database).end_room(call.argument);
+    const Result<store::RoomListing> room =
+        ended ? call.services.results.room(call.teacher.id, call.argument) : ended.error();
+    return room ? Reply(json_response(200, listing_json(*room))) : room.error();
+}
+
 template <RoomAction Action>
 Reply control(const Call& call) {
     const Result<void> own =
         store::RoomFacts(call.services.database).check_room(call.teacher.id, call.argument);
-    return room_reply(call,
-                      own ? call.services.rooms.control(call.argument, call.teacher.id, Action)
-                          : own.error());
+    const Result<RoomOverview> room =
+        own ? call.services.rooms.control(call.argument, call.teacher.id, Action) : own.error();
+    const bool damaged = !room && room.error().code == "room_damaged";
+    return damaged && Action == RoomAction::end ? end_damaged_room(call) : room_reply(call, room);
 }
 
 Reply begin_step(const Call& call) {

@@ -21,6 +21,15 @@ bool PupilBot::awaiting_receipt() const {
     return session_.pending() && session_.status() != Session::Status::failed;
 }
 
+void PupilBot::reload(Dialer dialer) {
+    Session::Identity identity{traits_.name, session_.token(), session_.unacknowledged_orders(),
+                               traits_.picture};
+    session_ = joined() ? Session::returning(std::move(dialer), std::move(identity))
+                        : Session(std::move(dialer), std::move(identity));
+    player_ = nullptr;
+    played_rows_ = 0;
+}
+
 void PupilBot::update(Millis now) {
     session_.update(now);
     read_receipts(now);
@@ -48,6 +57,7 @@ void PupilBot::read_receipts(Millis now) {
         if (answer && (receipt.correct || receipt.sealed)) {
             answer->correct = receipt.correct.value_or(false);
             answer->sealed = receipt.sealed;
+            answer->command = receipt.id;
             answer->wait = now - sent_at_;
             rest_until_ = answer->try_number == 0 ? now + traits_.rest_after_task : rest_until_;
             acknowledged_.push_back(std::move(*answer));

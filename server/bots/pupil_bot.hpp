@@ -26,6 +26,7 @@ struct AcknowledgedAnswer {
     Millis wait = 0;
     /// Its verdict waited for the teacher, so `correct` says nothing.
     bool sealed = false;
+    std::uint32_t command = 0;
 };
 
 struct BotTraits {
@@ -53,6 +54,8 @@ public:
     void update(Millis now);
     /// It starts nothing more, but still collects the receipts that it is owed.
     void stop() { stopped_ = true; }
+    /// As when its page is loaded again: only its token and its unsent orders are left.
+    void reload(Dialer dialer);
 
     const Session& session() const { return session_; }
     bool joined() const { return !session_.token().empty(); }

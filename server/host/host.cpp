@@ -129,6 +129,7 @@ public:
 
     void shut_down(std::function<void()> done) {
         stopping_ = true;
+        directory_.stop_trying();
         for (const auto& entry : std::exchange(guests_, {})) {
             entry.second->close();
         }
@@ -272,6 +273,10 @@ void Host::direct_room(const std::string& id, std::int64_t teacher, Direction di
                                [direction = std::move(direction), reply](Room& room) {
                                    reply_when_stored(room, room.direct(direction), reply);
                                });
+}
+
+void Host::bring_back(const std::vector<std::string>& ids) {
+    implementation_->directory().try_all(ids);
 }
 
 void Host::refresh_class(const std::string& class_id, std::function<void()> done) {

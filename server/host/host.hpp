@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace chalkade {
 
@@ -32,8 +33,9 @@ struct HostLimits {
     std::size_t pupils_per_room = limits::pupils_per_room;
     /// A room that nobody has been in for this long leaves memory until it is next wanted.
     Millis unload_after = 10 * 60'000;
-    /// How long a change other than an answer or a join may wait to be stored.
-    Millis store_within = 1'000;
+    /// How long a change other than an answer or a join may wait to be stored. With a tick and the
+    /// sync itself, that is the second that a crash can lose.
+    Millis store_within = 800;
 };
 
 using PeerId = std::uint64_t;
@@ -58,6 +60,10 @@ public:
     void control_room(const std::string& id, std::int64_t teacher, RoomAction action, Reply reply);
     /// The same for the teacher's other words.
     void direct_room(const std::string& id, std::int64_t teacher, Direction direction, Reply reply);
+
+    /// For the rooms that hadn't ended when the server last stopped. Each is tried, a few at a
+    /// time: one that fails is set aside, and one that had players stays in memory.
+    void bring_back(const std::vector<std::string>& ids);
 
     /// For when the store's class has changed: its rooms in memory read it again.
     void refresh_class(const std::string& class_id, std::function<void()> done);

@@ -66,7 +66,7 @@ struct RoomOverview {
     /// Without its `save`.
     RoomRecord room;
     Settings settings;
-    /// The store's last error while it is failing, and otherwise empty. Answers wait meanwhile.
+    /// The store's last error while it is failing, and otherwise empty. Play waits meanwhile.
     std::string storage_problem;
     /// In order of joining.
     std::vector<PupilOverview> pupils;
@@ -87,6 +87,7 @@ struct RoomOverview {
     Roster absent;
     std::vector<KnockOverview> knocks;
     std::optional<QuizOverview> quiz;
+    Hold hold = Hold::none;
 };
 
 } // namespace chalkade

@@ -100,14 +100,21 @@ Result<void> Room::control(RoomAction action) {
     }
     if (*next != record_.state) {
         set_state(*next);
+    } else if (action == RoomAction::resume) {
+        stop_regrouping();
     }
     return {};
 }
 
-void Room::set_state(RoomState state) {
+void Room::settle_clock() {
     play_ticks();
+    ticks_due_.reset();
     clock_base_ = clock();
     running_since_ = context_.services.clock.now();
+}
+
+void Room::set_state(RoomState state) {
+    settle_clock();
     record_.state = state;
     if (state == RoomState::running && showing_.view != Showing::View::invitation) {
         showing_ = {};
@@ -127,8 +134,7 @@ void Room::set_state(RoomState state) {
 }
 
 Millis Room::clock() const {
-    const bool running = record_.state == RoomState::running;
-    return clock_base_ + (running ? context_.services.clock.now() - running_since_ : 0);
+    return clock_base_ + (ticking() ? context_.services.clock.now() - running_since_ : 0);
 }
 
 Tick Room::tick() const {
@@ -136,7 +142,7 @@ Tick Room::tick() const {
 }
 
 RoomStatus Room::status() const {
-    RoomStatus status{.state = record_.state,
+    RoomStatus status{.state = hold_ == Hold::none ? record_.state : RoomState::paused,
                       .code = stored_code_,
                       .game = record_.game,
                       .rules_version = step_.info().rules_version,
@@ -144,7 +150,9 @@ RoomStatus Room::status() const {
                       .step = step_.number,
                       .muted = options_.muted,
                       .language = roster_.language,
-                      .deadline = record_.deadline};
+                      .deadline = record_.deadline,
+                      .hold = hold_,
+                      .hold_seconds = hold_seconds()};
     for (auto seat = seats_.rbegin(); record_.state == RoomState::lobby && seat != seats_.rend();
          ++seat) {
         if (!seat->erased() && !seat->removed && ++status.pupil_count <= names_in_lobby) {
@@ -162,8 +170,11 @@ void Room::tell_status(Seat& seat, RoomStatus shared) {
 }
 
 void Room::announce_status() {
-    status_due_.reset();
     const RoomStatus current = status();
+    status_due_.reset();
+    if (current.hold_seconds > 0) {
+        status_due_ = hold_ends().value() - (current.hold_seconds - 1) * Millis{1000};
+    }
     for (Seat& seat : seats_) {
         if (seat.guest) {
             tell_status(seat, current);
@@ -185,6 +196,10 @@ void Room::wake() {
     }
     alarm_.reset();
     end_if_overdue();
+    if (const std::optional<Millis> overdue = write_overdue_at(); overdue && now >= *overdue) {
+        note_storage_problem("The disk has stopped answering.");
+    }
+    follow_hold();
     if (status_due_ && now >= *status_due_) {
         announce_status();
     }
@@ -201,6 +216,7 @@ void Room::wake() {
 }
 
 void Room::settle() {
+    follow_hold();
     for (const std::uint32_t seat : std::exchange(to_update_, {})) {
         send_update(seats_[seat]);
     }
@@ -214,11 +230,14 @@ void Room::settle() {
 
 Millis Room::next_wake() const {
     const Millis idle = wanted_at_ + context_.limits.unload_after;
-    const Millis write = write_in_flight_ ? idle : write_ ? retry_at_ : write_due_.value_or(idle);
+    const Millis write = write_in_flight_ ? write_overdue_at().value_or(idle)
+                         : write_         ? retry_at_
+                                          : write_due_.value_or(idle);
     const bool has_deadline = record_.deadline != 0 && record_.state != RoomState::ended;
     const Millis closing =
         has_deadline ? context_.services.clock.now() + record_.deadline - date() : idle;
-    return std::min({idle, write, closing, status_due_.value_or(idle), ticks_due_.value_or(idle)});
+    return std::min({idle, write, closing, status_due_.value_or(idle), ticks_due_.value_or(idle),
+                     hold_ends().value_or(idle)});
 }
 
 } // namespace chalkade

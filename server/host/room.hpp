@@ -60,6 +60,8 @@ public:
     void close(Stored done);
     /// Leaves memory with nothing more written.
     void abandon();
+    /// For a room that was loaded only to see that it can be.
+    void abandon_if_unwanted();
     /// The room has left for good: the host is to drop it.
     bool gone() const { return gone_; }
 
@@ -92,6 +94,8 @@ private:
     UnixMillis date() const { return context_.services.clock.wall_time(); }
     Tick tick() const;
     bool started() const;
+    /// Before a change to whether the clock runs.
+    void settle_clock();
     void set_state(RoomState state);
     void end_if_overdue();
     RoomStatus status() const;
@@ -101,6 +105,20 @@ private:
     void settle();
     Millis next_wake() const;
     bool anybody_connected() const;
+
+    // room_holds.cpp
+    bool ticking() const { return record_.state == RoomState::running && hold_ == Hold::none; }
+    /// Whether its game moves by itself now, or can at any moment.
+    bool in_action() const;
+    /// Whether anybody who was playing when the room was last stored has yet to come back.
+    bool misses_players() const;
+    void write_off_absent_players();
+    void stop_regrouping();
+    void follow_hold();
+    Hold hold_due();
+    void set_hold(Hold hold);
+    std::optional<Millis> hold_ends() const;
+    std::uint8_t hold_seconds() const;
 
     // room_door.cpp
     Result<void> check_door(const Guest& guest) const;
@@ -198,6 +216,9 @@ private:
     void written(const Result<void>& result);
     void note_success();
     void note_failure(const Error& error);
+    void note_storage_problem(const std::string& problem);
+    /// When a write that is still in flight counts as failing.
+    std::optional<Millis> write_overdue_at() const;
     void store_for_unloading();
 
     RoomContext context_;
@@ -218,13 +239,19 @@ private:
     /// By pupil.
     std::map<std::string, std::uint32_t> wrong_pictures_;
 
-    /// The room's clock is `clock_base_`, plus the time since `running_since_` while it runs.
+    /// The room's clock is `clock_base_`, plus the time since `running_since_` while it ticks.
     Millis clock_base_ = 0;
     Millis running_since_ = 0;
     Millis wanted_at_ = 0;
     std::optional<Millis> alarm_;
     std::optional<Millis> status_due_;
     std::optional<Millis> ticks_due_;
+    Hold hold_ = Hold::none;
+    /// It came back in mid-action, and its players have not all followed.
+    bool regrouping_ = false;
+    /// These two are by the host's clock.
+    std::optional<Millis> regrouping_ends_;
+    Millis countdown_ends_ = 0;
     /// The seats whose feeds may have something to send.
     std::vector<std::uint32_t> to_update_;
 
@@ -234,6 +261,7 @@ private:
     /// Gathered, and not yet known to be stored. There is one at a time.
     std::shared_ptr<const RoomWrite> write_;
     bool write_in_flight_ = false;
+    Millis write_sent_at_ = 0;
     std::uint64_t writes_gathered_ = 0;
     std::optional<Millis> write_due_;
     Millis retry_at_ = 0;
@@ -256,6 +284,7 @@ Error wrong_code();
 Error room_ended();
 Error removed();
 Error bad_link();
+Error seat_taken_over();
 Error no_such_pupil();
 
 } // namespace chalkade

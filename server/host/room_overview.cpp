@@ -30,7 +30,8 @@ RoomOverview Room::overview() const {
                           .options = options_,
                           .showing = showing_,
                           .voided = voided_,
-                          .absent = {roster_.title, roster_.language}};
+                          .absent = {roster_.title, roster_.language},
+                          .hold = hold_};
     std::set<std::string_view> present;
     for (const Seat& seat : seats_) {
         if (!seat.erased()) {

@@ -17,6 +17,12 @@ std::optional<Error> refusal_in(const Verdict& verdict) {
     return verdict ? std::nullopt : std::optional(verdict.error());
 }
 
+/// A card is shown before it is stored, so after a crash another question can take its turn. With
+/// the room's ownership in its number, an answer to the one is never graded as the other's.
+std::uint32_t ask_number(std::uint32_t turn, std::uint64_t ownership) {
+    return static_cast<std::uint32_t>((ownership - RoomWrite::new_room) << 16U) | (turn & 0xFFFFU);
+}
+
 /// As `Attempt::card` holds it.
 Bytes card_after(const Asked& asked, const Grade& grade, const Bank& bank) {
     Desk desk{.random = Random(), .asked = asked};
@@ -35,6 +41,9 @@ void Room::receive(Guest& guest, message::FromClient message) {
     }
     end_if_overdue();
     note_return(seat);
+    if (const std::shared_ptr<Guest> displaced = std::exchange(seat.displaced, nullptr)) {
+        displaced->refuse(seat_taken_over());
+    }
     if (const auto* ack = std::get_if<message::Ack>(&message)) {
         guest.feed.acknowledge(ack->snapshot);
         to_update_.push_back(seat.number);
@@ -58,9 +67,14 @@ void Room::receive(Guest& guest, message::FromClient message) {
 
 void Room::take_orders(Seat& seat) {
     while (seat.guest && !seat.held && !seat.held_try && !seat.guest->waiting_orders.empty()) {
-        const Order order = std::move(seat.guest->waiting_orders.front());
-        seat.guest->waiting_orders.pop_front();
-        const std::uint32_t id = std::visit([](const auto& one) { return one.id; }, order);
+        std::deque<Order>& orders = seat.guest->waiting_orders;
+        const std::uint32_t id = std::visit([](const auto& one) { return one.id; }, orders.front());
+        // The pupil couldn't know of the hold, so what they did waits for its end.
+        if (id > seat.last_command && hold_ != Hold::none) {
+            return;
+        }
+        const Order order = std::move(orders.front());
+        orders.pop_front();
         if (id > seat.last_command) {
             seat.last_command = id;
             std::visit([&](const auto& one) { obey(seat, one); }, order);
@@ -170,8 +184,8 @@ void Room::release_try(Seat& seat) {
     HeldTry held = *std::exchange(seat.held_try, std::nullopt);
     const Verdict verdict =
         held.step == step_.number ? apply_command(seat, std::move(held.payload)) : not_running();
+    seat.tally.count_try(held.try_number, held.correct);
     if (verdict) {
-        seat.tally.count_try(held.try_number, held.correct);
         seat.wrong_tries_at_task = held.correct ? 0 : held.try_number;
     }
     give_receipt(seat, {held.command, refusal_in(verdict), held.correct});
@@ -247,8 +261,12 @@ void Room::follow_match(std::uint32_t match) {
 void Room::follow_match(Seat& seat) {
     const Place place = *seat.place;
     const Match& match = step_.matches.at(place);
+    const std::uint32_t asks = seat.desk.asks;
     if (!seat.held && seat.desk.follow(match.question_for(place.slot), step_.bank, clock(),
                                        {seat.list, &voided_})) {
+        if (seat.desk.asks != asks) {
+            seat.desk.asks = ask_number(seat.desk.asks, ownership_);
+        }
         changed(seat);
         if (seat.desk.asked) {
             static_cast<void>(step_.matches.apply(
@@ -294,7 +312,7 @@ void Room::play_ticks() {
 
 /// Ticks are taken just before each snapshot, and before anything is applied between two.
 void Room::await_ticks() {
-    if (ticks_due_ || record_.state != RoomState::running) {
+    if (ticks_due_ || !ticking()) {
         return;
     }
     const Millis rate = step_.info().snapshots_per_second;

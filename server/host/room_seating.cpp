@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace chalkade {
 namespace {
@@ -15,7 +16,18 @@ using Kind = JournalEntry::Kind;
 /// Joins in a lobby are announced together, so that a class arriving at once costs few messages.
 constexpr Millis lobby_news_delay = 250;
 
+/// Its client dials again.
+void dismiss_displaced(Seat& seat) {
+    if (const std::shared_ptr<Guest> displaced = std::exchange(seat.displaced, nullptr)) {
+        displaced->close();
+    }
+}
+
 } // namespace
+
+Error seat_taken_over() {
+    return {"seat_taken_over", "You are now playing somewhere else."};
+}
 
 Error no_such_pupil() {
     return {"no_such_pupil", "The room has no such pupil."};
@@ -89,8 +101,12 @@ void Room::claim(Seat& seat) {
 
 void Room::seat_guest(Seat& seat, const std::shared_ptr<Guest>& guest, std::string token,
                       bool new_token) {
-    if (seat.guest) {
-        seat.guest->refuse({"seat_taken_over", "You are now playing somewhere else."});
+    dismiss_displaced(seat);
+    if (seat.guest && new_token) {
+        seat.guest->refuse(seat_taken_over());
+    } else if (seat.guest) {
+        seat.displaced = seat.guest;
+        seat.displaced->room.reset();
     } else {
         note_arrival(seat);
     }
@@ -171,6 +187,7 @@ void Room::leave(const Guest& guest) {
 
 void Room::vacate(Seat& seat) {
     seat.guest = nullptr;
+    dismiss_displaced(seat);
     seat.left_at = seat.left_at.value_or(clock());
     if (seat.place) {
         static_cast<void>(apply(seat, {Kind::disconnect}));
@@ -190,6 +207,7 @@ void Room::close_connections() {
         one.guest->close();
     }
     for (Seat& seat : seats_) {
+        dismiss_displaced(seat);
         if (const std::shared_ptr<Guest> guest = std::exchange(seat.guest, nullptr)) {
             guest->close();
         }

@@ -16,6 +16,8 @@ namespace {
 
 constexpr StoredFormat room_format{"CKRM", 1, "room"};
 constexpr Millis retry_delay = 1'000;
+/// Longer than rewriting a large database takes, which erasing a pupil does.
+constexpr Millis longest_write = 3'000;
 
 /// Under this release's specs, so that a setting added since the room was opened has its default.
 Result<MatchSetup> read_setup(ByteView bytes, const Game& game, const IndexedBank& bank) {
@@ -120,6 +122,8 @@ void Room::resume() {
         release_held(seat);
     }
     Matches& matches = step_.matches;
+    matches.advance_to(tick());
+    regrouping_ = ticking() && in_action() && misses_players();
     for (Place place{matches.first()}; started() && place.match < matches.end(); ++place.match) {
         // By slot, since an erased pupil's has no seat.
         for (place.slot = 0; matches.has(place); ++place.slot) {
@@ -128,7 +132,9 @@ void Room::resume() {
         follow_match(place.match);
     }
     for (Seat& seat : seats_) {
-        seat.left_at = seat.left_at.value_or(clock());
+        if (record_.kind == RoomKind::homework) {
+            seat.left_at = seat.left_at.value_or(clock());
+        }
         enter_match(seat);
     }
     play_ticks();
@@ -156,6 +162,9 @@ void Room::close(Stored done) {
 
 void Room::store_for_unloading() {
     checkpoints_wanted_ = true;
+    if (!regrouping_) {
+        write_off_absent_players();
+    }
     store([this, idle_since = wanted_at_](const Result<void>& result) {
         if (result && wanted_at_ == idle_since && !anybody_connected() && store_waiters_.empty()) {
             abandon();
@@ -184,6 +193,7 @@ void Room::write_if_due() {
         gather_write();
     }
     write_in_flight_ = true;
+    write_sent_at_ = now;
     context_.services.store.commit(write_, [weak = weak_from_this()](const Result<void>& result) {
         if (const std::shared_ptr<Room> room = weak.lock()) {
             room->written(result);
@@ -288,10 +298,26 @@ void Room::note_failure(const Error& error) {
         abandon();
         return;
     }
-    if (std::exchange(storage_problem_, error.message).empty()) {
-        spdlog::error("Room {} can't be stored, so answers wait: {}", record_.code, error.message);
-    }
+    note_storage_problem(error.message);
     retry_at_ = context_.services.clock.now() + retry_delay;
+}
+
+void Room::note_storage_problem(const std::string& problem) {
+    if (std::exchange(storage_problem_, problem).empty()) {
+        spdlog::error("Room {} can't be stored, so play waits: {}", record_.code, problem);
+    }
+}
+
+std::optional<Millis> Room::write_overdue_at() const {
+    return write_in_flight_ && storage_problem_.empty()
+               ? std::optional(write_sent_at_ + longest_write)
+               : std::nullopt;
+}
+
+void Room::abandon_if_unwanted() {
+    if (!regrouping_ && !misses_players() && !anybody_connected() && !write_) {
+        abandon();
+    }
 }
 
 void Room::abandon() {

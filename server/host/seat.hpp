@@ -122,6 +122,9 @@ struct Seat {
 
     /// The rest is not stored.
     std::shared_ptr<Guest> guest;
+    /// The guest before, who is told that the seat has been taken only once the new one speaks: a
+    /// hello can come late, from a link that its client has given up.
+    std::shared_ptr<Guest> displaced;
     bool changed = false;
     /// The number of the room's write that the welcome or the held answer waits for.
     std::uint64_t awaited_write = 0;

@@ -65,6 +65,8 @@ public:
     virtual void commit(std::shared_ptr<const RoomWrite> write, Committed done) = 0;
     /// Takes ownership of the room. Gives nothing when there is no such room.
     virtual void load(RoomKey key, Loaded done) = 0;
+    /// Notes for its teacher why the room couldn't be restored. The next load forgets that.
+    virtual void set_aside(std::string room_id, std::string reason) = 0;
     /// These two are asked only for a room that has a class. A class that has gone is empty.
     virtual void load_roster(std::string class_id, std::string room_id, RosterLoaded done) = 0;
     virtual void load_progress(std::string pupil_id, ProgressLoaded done) = 0;

@@ -1,6 +1,7 @@
 #include "server/store/migrations.hpp"
 
 #include "server/store/lesson_tables.hpp"
+#include "server/store/recovery_tables.hpp"
 #include "server/store/report_tables.hpp"
 #include "server/store/school_tables.hpp"
 
@@ -160,7 +161,8 @@ CREATE TABLE outcome_stats (
 )sql";
 
 /// Entry N takes the schema from version N to N + 1. Append only: a released entry never changes.
-constexpr std::array migrations = {first_tables, school_tables, lesson_tables, report_tables};
+constexpr std::array migrations = {first_tables, school_tables, lesson_tables, report_tables,
+                                   recovery_tables};
 
 } // namespace
 

@@ -13,7 +13,7 @@ const std::string select_listings =
     "SELECT id, code, game, bank_id, title, state, created_at, "
     "(SELECT COUNT(*) FROM seats WHERE room = id AND pupil_id <> ''), "
     "(SELECT COUNT(*) FROM attempts WHERE room = id), kind, class, "
-    "(SELECT name FROM classes WHERE classes.id = class), lesson, deadline "
+    "(SELECT name FROM classes WHERE classes.id = class), lesson, deadline, set_aside "
     "FROM rooms JOIN bank_revisions ON revision = bank_revision ";
 
 Error no_such_room() {
@@ -30,7 +30,7 @@ std::vector<RoomListing> listings_where(Connection& sql, const char* condition, 
         RoomListing& room = rooms.emplace_back();
         row.read(room.id, room.code, room.game, room.bank_id, room.bank_title, room.state,
                  room.created_at, room.pupils, room.attempts, room.kind, room.class_id,
-                 room.class_name, room.lesson_id, room.deadline);
+                 room.class_name, room.lesson_id, room.deadline, room.set_aside);
     });
     return rooms;
 }

@@ -32,6 +32,8 @@ struct RoomListing {
     std::string lesson_id;
     /// 0 unless it is homework.
     UnixMillis deadline = 0;
+    /// Why it couldn't be restored, or empty.
+    std::string set_aside;
 };
 
 struct PupilAttempt {

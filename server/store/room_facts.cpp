@@ -61,6 +61,13 @@ Result<void> RoomFacts::check_lesson(std::int64_t teacher, const std::string& id
     });
 }
 
+Result<void> RoomFacts::end_room(const std::string& id) {
+    return database_.write([&](Connection& sql) {
+        sql.run("UPDATE rooms SET state = 'ended', ownership = ownership + 1 WHERE id = $1", {id});
+        return Result<void>();
+    });
+}
+
 Result<bool> RoomFacts::was_asked(const std::string& room, std::uint64_t revision) {
     return database_.read_for<bool>([&](Connection& sql) {
         return sql.exists("SELECT 1 FROM attempts WHERE room = $1 AND revision = $2 LIMIT 1",

@@ -33,6 +33,9 @@ public:
     Result<bool> class_has_sound(std::int64_t teacher, const std::string& id);
     Result<void> check_lesson(std::int64_t teacher, const std::string& id);
 
+    /// For a room that the host can't restore, and so can't end.
+    Result<void> end_room(const std::string& id);
+
     Result<bool> was_asked(const std::string& room, std::uint64_t revision);
     /// The first tries at the room's void questions, by seat.
     Result<std::map<std::uint32_t, FirstTries>> void_tries(const std::string& room);

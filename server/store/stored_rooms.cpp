@@ -84,8 +84,9 @@ Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const 
     }
     std::string state;
     std::string kind;
-    if (!sql.fetch("UPDATE rooms SET ownership = ownership + 1 WHERE id = $1 RETURNING ownership, "
-                   "code, teacher, game, bank_id, bank_revision, state, created_at, save, kind, "
+    if (!sql.fetch("UPDATE rooms SET ownership = ownership + 1, set_aside = '' WHERE id = $1 "
+                   "RETURNING ownership, code, teacher, game, bank_id, bank_revision, state, "
+                   "created_at, save, kind, "
                    "class, lesson, deadline",
                    {room.id}, image.ownership, room.code, room.teacher, room.game, room.bank_id,
                    room.bank_revision, state, room.created_at, room.save, kind, room.class_id,
@@ -142,6 +143,25 @@ void StoredRooms::load(RoomKey key, Loaded done) {
     fetch<std::optional<RoomImage>>([&banks = banks_, key = std::move(key)](
                                         Connection& sql) { return take_room(sql, banks, key); },
                                     std::move(done));
+}
+
+void StoredRooms::set_aside(std::string room_id, std::string reason) {
+    database_.submit(
+        [room_id = std::move(room_id), reason = std::move(reason)](Connection& sql) {
+            sql.run("UPDATE rooms SET set_aside = $2 WHERE id = $1", {room_id, reason});
+            return Result<void>();
+        },
+        // The next try at the room notes it again.
+        [](const Result<void>& /*noted*/) {});
+}
+
+Result<std::vector<std::string>> StoredRooms::live_rooms() {
+    return database_.read_for<std::vector<std::string>>([](Connection& sql) {
+        std::vector<std::string> ids;
+        sql.each("SELECT id FROM rooms WHERE state <> 'ended' ORDER BY created_at DESC", {},
+                 [&](SqlRow& row) { row.read(ids.emplace_back()); });
+        return ids;
+    });
 }
 
 void StoredRooms::load_roster(std::string class_id, std::string room_id, RosterLoaded done) {

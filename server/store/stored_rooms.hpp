@@ -3,6 +3,8 @@
 #include "server/host/services.hpp"
 
 #include <functional>
+#include <string>
+#include <vector>
 
 namespace chalkade::store {
 
@@ -21,8 +23,12 @@ public:
 
     void commit(std::shared_ptr<const RoomWrite> write, Committed done) override;
     void load(RoomKey key, Loaded done) override;
+    void set_aside(std::string room_id, std::string reason) override;
     void load_roster(std::string class_id, std::string room_id, RosterLoaded done) override;
     void load_progress(std::string pupil_id, ProgressLoaded done) override;
+
+    /// The ids of the rooms that have not ended, newest first. It blocks.
+    Result<std::vector<std::string>> live_rooms();
 
 private:
     /// On the writing thread, so that it sees every write that was asked for before it.

@@ -34,6 +34,10 @@ void MemoryStore::load(RoomKey key, Loaded done) {
     });
 }
 
+void MemoryStore::set_aside(std::string room_id, std::string reason) {
+    work_.emplace_back([this, room_id, reason] { rooms.at(room_id).set_aside = reason; });
+}
+
 void MemoryStore::load_roster(std::string /*class_id*/, std::string /*room_id*/,
                               RosterLoaded done) {
     work_.emplace_back(
@@ -111,6 +115,7 @@ std::optional<RoomImage> MemoryStore::load_now(const RoomKey& key) {
         if (key.by == RoomKey::By::id ? id != key.value : !answers_to(stored.room, key.value)) {
             continue;
         }
+        stored.set_aside.clear();
         RoomImage image{++stored.ownership, stored.room, bank};
         if (other_banks.contains(stored.room.bank_revision)) {
             image.bank = other_banks.at(stored.room.bank_revision);

@@ -19,10 +19,12 @@ public:
         std::vector<Attempt> attempts;
         std::vector<OutcomeRecord> outcomes;
         std::set<std::uint64_t> voided;
+        std::string set_aside;
     };
 
     void commit(std::shared_ptr<const RoomWrite> write, Committed done) override;
     void load(RoomKey key, Loaded done) override;
+    void set_aside(std::string room_id, std::string reason) override;
     void load_roster(std::string class_id, std::string room_id, RosterLoaded done) override;
     void load_progress(std::string pupil_id, ProgressLoaded done) override;
 

@@ -73,6 +73,8 @@ interface RoomBase {
 export interface ListedRoom extends RoomBase {
   pupil_count: number;
   attempt_count: number;
+  /** Why the server couldn't bring the room back. */
+  set_aside: string | null;
 }
 
 export interface Run {
@@ -191,6 +193,7 @@ export interface Room extends RoomBase {
   settings: Settings;
   level_title: string | null;
   storage_problem: string | null;
+  hold: "storage" | "players" | "countdown" | null;
   pupils: Pupil[];
   /** What the present step was begun with. */
   topics: string[];

@@ -15,7 +15,7 @@ import { LoadProblem, Pending } from "../widgets/notice";
 import { bankTitle } from "../words/format";
 import { useWords } from "../words/language";
 import { BankPicker } from "./bank_picker";
-import { OpenRoom, RoomList } from "./room_list";
+import { OpenRoom, RoomList, SetAsideRooms } from "./room_list";
 import { WhoPlays } from "./who_plays";
 
 const refreshRoomsEveryMs = 10_000;
@@ -102,7 +102,9 @@ export function HomePage({ bank }: { bank?: string }) {
   }
 
   const { games } = catalogue.value;
-  const openRoom = rooms.value.find(({ state, kind }) => state !== "ended" && kind === "lesson");
+  const openRoom = rooms.value.find(
+    ({ state, kind, set_aside }) => state !== "ended" && kind === "lesson" && !set_aside,
+  );
   return (
     <main class="page">
       <div class="page-head">
@@ -113,6 +115,7 @@ export function HomePage({ bank }: { bank?: string }) {
         {openRoom && <OpenRoom room={openRoom} />}
       </div>
       <LoadProblem problem={problem} />
+      <SetAsideRooms rooms={rooms.value} />
       <StartForm
         catalogue={catalogue.value}
         classes={classes.value}

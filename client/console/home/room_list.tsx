@@ -1,10 +1,10 @@
-import { ArrowRight, Bot, History, House } from "lucide-preact";
+import { ArrowRight, Bot, History, House, TriangleAlert } from "lucide-preact";
 
 import type { Game, ListedRoom } from "../api/types";
 import { roomAddress } from "../route";
 import { Badge, StateBadge } from "../widgets/badge";
 import { Card, Table, usePaged } from "../widgets/layout";
-import { Empty } from "../widgets/notice";
+import { Empty, Notice } from "../widgets/notice";
 import { bankTitle, formatCode, formatTime } from "../words/format";
 import { useWords } from "../words/language";
 
@@ -24,8 +24,32 @@ export function OpenRoom({ room }: { room: ListedRoom }) {
   );
 }
 
+/** One for each room that the server couldn't bring back, until the teacher ends it. */
+export function SetAsideRooms({ rooms }: { rooms: ListedRoom[] }) {
+  const words = useWords().rooms;
+  return (
+    <>
+      {rooms
+        .filter((room) => room.set_aside && room.state !== "ended")
+        .map((room) => (
+          <Notice key={room.id} tone="warning">
+            {words.setAsideNews(formatCode(room.code))}{" "}
+            <a href={roomAddress(room.id)}>{words.setAsideLink}</a>
+          </Notice>
+        ))}
+    </>
+  );
+}
+
 function Standing({ room }: { room: ListedRoom }) {
   const words = useWords();
+  if (room.set_aside && room.state !== "ended") {
+    return (
+      <Badge tone="warning" icon={TriangleAlert}>
+        {words.rooms.setAside}
+      </Badge>
+    );
+  }
   if (room.kind === "rehearsal") {
     return (
       <Badge tone="info" icon={Bot}>

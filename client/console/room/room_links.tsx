@@ -19,26 +19,31 @@ function Link({ to, icon: Icon, children }: { to: string; icon: LucideIcon; chil
   );
 }
 
+export function ResultLinks({ id }: { id: string }) {
+  const { room: words, csvSeparator } = useWords();
+  return (
+    <>
+      <Link to={reportAddress("room", id)} icon={ChartColumn}>
+        {words.report}
+      </Link>
+      <Link to={diplomasAddress("room", id)} icon={Award}>
+        {words.diplomas}
+      </Link>
+      <Link to={api.attemptsCsvUrl(id, csvSeparator)} icon={Download}>
+        {words.download}
+      </Link>
+    </>
+  );
+}
+
 /** What is taken away from a room: its papers and files, and homework. */
 export function RoomLinks({ room, catalogue }: { room: Room; catalogue: Catalogue }) {
-  const { room: words, home, joining, csvSeparator } = useWords();
+  const { home, joining } = useWords();
   const [homework, setHomework] = useState(false);
   const ended = room.state === "ended";
   return (
     <div class="deeds room-links">
-      {room.state !== "lobby" && (
-        <>
-          <Link to={reportAddress("room", room.id)} icon={ChartColumn}>
-            {words.report}
-          </Link>
-          <Link to={diplomasAddress("room", room.id)} icon={Award}>
-            {words.diplomas}
-          </Link>
-          <Link to={api.attemptsCsvUrl(room.id, csvSeparator)} icon={Download}>
-            {words.download}
-          </Link>
-        </>
-      )}
+      {room.state !== "lobby" && <ResultLinks id={room.id} />}
       {room.class && room.kind === "lesson" && !ended && (
         <Link to={cardsAddress(room.class.id, room.id)} icon={Printer}>
           {joining.cards}

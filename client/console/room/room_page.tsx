@@ -1,8 +1,7 @@
-import { Bot, DatabaseZap } from "lucide-preact";
+import { Bot } from "lucide-preact";
 
 import type { Problem } from "../api/problem";
 import { api } from "../api/routes";
-import type { Room } from "../api/types";
 import { useLoaded } from "../api/use_loaded";
 import { Deadline } from "../homework/deadline";
 import { HomeworkPupils } from "../homework/homework_pupils";
@@ -12,12 +11,13 @@ import { LiveResults } from "../reports/live_results";
 import type { Catalogue } from "../steps/draft";
 import { useCatalogue } from "../steps/use_step_form";
 import { PageTitle } from "../widgets/layout";
-import { LoadProblem, Notice, Pending } from "../widgets/notice";
+import { LoadProblem, Pending } from "../widgets/notice";
 import { useWords } from "../words/language";
 import { Commands } from "./commands";
 import { JoinBoard } from "./join_board";
 import { LessonStrip } from "./lesson_strip";
 import type { Live } from "./live";
+import { RegroupingNotice, SetAsideRoom, StorageNotice } from "./mishaps";
 import { Pupils } from "./pupils";
 import { RoomHead } from "./room_head";
 import { RoomLinks } from "./room_links";
@@ -26,17 +26,17 @@ import { Waiting } from "./waiting";
 
 const pollEveryMs = 1000;
 
-function Banners({ room, problem }: { room: Room; problem?: Problem }) {
+function Banners({ problem, ...live }: Live & { problem?: Problem }) {
+  const { room } = live;
   const words = useWords().room;
   return (
     <>
       {room.storage_problem ? (
-        <Notice tone="error" icon={DatabaseZap} title={words.storageFailing}>
-          {words.storageAdvice} <samp lang="en">{room.storage_problem}</samp>
-        </Notice>
+        <StorageNotice problem={room.storage_problem} />
       ) : (
         <LoadProblem problem={problem} />
       )}
+      {room.hold === "players" && room.kind !== "homework" && <RegroupingNotice {...live} />}
       {room.kind === "rehearsal" && (
         <p class="rehearsal" role="note">
           <Bot aria-hidden />
@@ -92,6 +92,9 @@ function RoomContents({ id }: { id: string }) {
       </>
     );
   }
+  if (loaded.problem?.code === "room_damaged") {
+    return <SetAsideRoom id={id} reason={loaded.problem.message} />;
+  }
   if (!room || !catalogue) {
     return <Pending problem={loaded.problem ?? problem} />;
   }
@@ -105,7 +108,7 @@ function RoomContents({ id }: { id: string }) {
         <RoomHead room={room} games={catalogue.games}>
           {homework ? <Deadline {...live} /> : <Commands {...live} />}
         </RoomHead>
-        <Banners room={room} problem={loaded.problem} />
+        <Banners {...live} problem={loaded.problem} />
       </div>
       {room.state === "ended" && links}
       {homework ? <HomeworkPupils {...live} /> : <Classroom {...live} catalogue={catalogue} />}

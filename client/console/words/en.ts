@@ -138,6 +138,9 @@ export const en = {
 
   rooms: {
     title: "Your rooms",
+    setAside: "Set aside",
+    setAsideNews: (code: string) => `Room ${code} couldn’t be brought back. Its answers are safe.`,
+    setAsideLink: "See the room",
     none: "The rooms that you open will be listed here, with their results.",
     opened: "Opened",
     code: "Code",
@@ -170,8 +173,15 @@ export const en = {
     download: "Download answers (CSV)",
     storageFailing: "Answers can’t be saved at the moment",
     storageAdvice:
-      "Pupils’ answers are waiting and will be saved once storage works again. " +
+      "The game is paused, and goes on by itself once saving works again. No answer is lost. " +
       "Keep the server running, and check that its disk isn’t full.",
+    regrouping: "The server has restarted, and the game is waiting for its players",
+    regroupingAdvice: "Their devices come back by themselves. A countdown follows.",
+    stopWaiting: "Go on without them",
+    setAside: "This room couldn’t be brought back",
+    setAsideAdvice:
+      "Its saved game can’t be read, so nobody can play in it. The answers are safe, and so is " +
+      "the report. Open a new room to go on with the lesson.",
   },
 
   pupils: {

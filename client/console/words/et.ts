@@ -138,6 +138,9 @@ export const et: Words = {
 
   rooms: {
     title: "Sinu toad",
+    setAside: "Kõrvale pandud",
+    setAsideNews: (code: string) => `Tuba ${code} ei õnnestunud taastada. Vastused on alles.`,
+    setAsideLink: "Vaata tuba",
     none: "Siia ilmuvad sinu avatud toad koos tulemustega.",
     opened: "Avatud",
     code: "Kood",
@@ -170,8 +173,15 @@ export const et: Words = {
     download: "Laadi vastused alla (CSV)",
     storageFailing: "Vastuseid ei saa praegu salvestada",
     storageAdvice:
-      "Õpilaste vastused on ootel ja salvestatakse kohe, kui see on jälle võimalik. " +
+      "Mäng on pausil ja jätkub ise, kui salvestamine jälle õnnestub. Ükski vastus ei kao. " +
       "Jäta server tööle ja kontrolli, ega selle ketas täis ole.",
+    regrouping: "Server käivitus uuesti ja mäng ootab mängijaid",
+    regroupingAdvice: "Nende seadmed tulevad ise tagasi. Seejärel algab pöördloendus.",
+    stopWaiting: "Jätka ilma nendeta",
+    setAside: "Seda tuba ei õnnestunud taastada",
+    setAsideAdvice:
+      "Salvestatud mängu ei saa lugeda, seega ei saa selles toas mängida. Vastused ja aruanne " +
+      "on alles. Tunni jätkamiseks ava uus tuba.",
   },
 
   pupils: {
