@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
 
 #include <csignal>
 #include <stdexcept>
@@ -74,6 +75,15 @@ void ServerUnderTest::kill() {
 void ServerUnderTest::restart() {
     stop();
     start();
+}
+
+void ServerUnderTest::fill_disk(bool full) {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? 0 : limit.rlim_cur;
+    if (::prlimit(process_->id(), RLIMIT_FSIZE, &limit, nullptr) != 0) {
+        throw std::runtime_error("The server's file size couldn't be limited.");
+    }
 }
 
 Finished ServerUnderTest::command(std::vector<std::string> words) const {

@@ -58,6 +58,8 @@ public:
     void kill();
     /// On the same port and data folder, after a `stop` if it is still running.
     void restart();
+    /// While it is full, no write of the running server's succeeds, its log's included.
+    void fill_disk(bool full);
 
     /// Runs another command on this server's data folder: `command({"teacher", "link"})`.
     Finished command(std::vector<std::string> words) const;

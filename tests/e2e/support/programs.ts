@@ -57,8 +57,8 @@ export class Program {
     return this.stdout;
   }
 
-  async stop(): Promise<void> {
-    this.child.kill("SIGTERM");
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    this.child.kill(signal);
     await this.closed;
   }
 }
@@ -69,6 +69,11 @@ database = sqlite3.connect(sys.argv[1], timeout=30, isolation_level=None)
 database.execute("BEGIN IMMEDIATE")
 print("locked", flush=True)
 sys.stdin.read()
+`;
+
+const damageRooms = `
+import sqlite3, sys
+sqlite3.connect(sys.argv[1], isolation_level=None).execute("UPDATE checkpoints SET save = x'00'")
 `;
 
 /** A server on loopback with a folder of its own, and every program that a test starts by it. */
@@ -103,6 +108,11 @@ export class School {
     const lock = this.start("python3", ["-c", lockDatabase, join(this.data, "chalkade.db")]);
     await lock.printed(/(locked)/);
     return lock;
+  }
+
+  /** Spoils the saved game of every room. The server must not be running. */
+  async damageRooms(): Promise<void> {
+    await this.start("python3", ["-c", damageRooms, join(this.data, "chalkade.db")]).output();
   }
 
   writeFile(name: string, content: string | Uint8Array): string {

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { arrive } from "./account";
+import { type Lesson, teach } from "./lesson";
+
+async function loseTheServer({ school, server, teacher, step }: Lesson): Promise<void> {
+  const { page } = teacher;
+  let running = server;
+
+  await step("after a crash the teacher sees a game wait for its players", async () => {
+    await teacher.post("rooms", { game: "hotel" });
+    await page.getByRole("link", { name: /\d{3} \d{3}/ }).click();
+    const code = await teacher.roomCode();
+    const bots = school.startBots(code, { count: 3, seconds: 120 });
+    await teacher.tiles().nth(2).waitFor();
+    await teacher.button("Start the game").click();
+    await teacher.button("Freeze").waitFor();
+    await running.stop("SIGKILL");
+    await bots.stop("SIGKILL");
+    running = await school.startServer();
+
+    await teacher.sees("the game is waiting for its players");
+    await teacher.inspect("room-regrouping");
+    await teacher.button("Go on without them").click();
+    await teacher.button("Go on without them").waitFor({ state: "hidden" });
+  });
+
+  await step("a room that can't be restored says so, and keeps its results", async () => {
+    await running.stop("SIGKILL");
+    await school.damageRooms();
+    await school.startServer();
+
+    await teacher.sees("This room couldn’t be brought back");
+    await teacher.inspect("room-set-aside");
+    const answers = await teacher.download(page.getByRole("link", { name: /Download answers/ }));
+    assert.match(answers.content.toString(), /pupil/i);
+  });
+
+  await step("the start page tells of it until the teacher ends it", async () => {
+    await page.goto(`${school.url}/teacher`);
+    await teacher.sees(/Room \d{3} \d{3} couldn’t be brought back/);
+    await teacher.inspect("home-set-aside");
+    await page.getByRole("link", { name: "See the room" }).click();
+    await teacher.button("End the game").click();
+    await teacher.button("End the game").waitFor({ state: "hidden" });
+    await page.goto(`${school.url}/teacher`);
+    await teacher.sees("Ended");
+    assert.equal(await page.getByText("couldn’t be brought back").count(), 0);
+  });
+}
+
+test("a teacher is told what became of a room after a crash", (context) =>
+  teach(context, [arrive, loseTheServer]));

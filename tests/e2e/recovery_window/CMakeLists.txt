@@ -1,0 +1,2 @@
+chalkade_add_tests(recovery_window_tests e2e_harness staging window_harness)
+add_dependencies(recovery_window_tests chalkade chalkade-bots chalkade-server)

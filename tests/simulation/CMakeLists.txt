@@ -1,0 +1,2 @@
+add_subdirectory(world)
+chalkade_add_tests(simulation_tests simulated_world)
