@@ -1,7 +1,7 @@
 #include "common/quiz/rules.hpp"
 #include "server/api/json.hpp"
 #include "server/api/routes.hpp"
-#include "server/replays/replays.hpp"
+#include "server/replays/whole_replay.hpp"
 #include "server/reports/iso_time.hpp"
 #include "server/store/played_steps.hpp"
 
@@ -57,15 +57,20 @@ Reply download_replay(const Call& call) {
     }
     const std::string& id = play->step.game;
     const Result<Game> game = id == quiz::id ? quiz::game() : call.services.catalogue.find(id);
-    const Result<Recording> recording = game ? replays::record_play(*game, *play) : game.error();
-    if (!recording) {
-        return recording.error();
+    const Result<replays::Replay> replay =
+        game ? replays::whole_replay(*game, *play) : game.error();
+    if (!replay) {
+        // Whichever of its records is at fault, asking again won't help.
+        const Error& error = replay.error();
+        return error.code.ends_with("_damaged") ? Error{"room_damaged", error.message} : error;
     }
     net::HttpResponse response = net::response_of(
-        200, "application/octet-stream", std::string(as_text(encode_recording(*recording))));
-    response.headers["Content-Disposition"] =
-        fmt::format(R"(attachment; filename="{0}-{1}.replay"; filename*=UTF-8''{0}-{1}.replay)",
-                    recording->game, *step + 1);
+        200, "application/octet-stream", std::string(as_text(encode_recording(replay->recording))));
+    response.headers["Content-Disposition"] = fmt::format(
+        R"(attachment; filename="{0}-{1}.replay"; filename*=UTF-8''{0}-{1}.replay)", id, *step + 1);
+    if (replay->has_gaps) {
+        response.headers["Chalkade-Replay"] = "partial";
+    }
     return response;
 }
 

@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t config_version = 1;
+constexpr std::int64_t most_kept_replay_megabytes = 1'000'000;
 
 std::optional<std::vector<std::string>> texts_of(const toml::node& value) {
     const toml::array* items = value.as_array();
@@ -97,6 +98,12 @@ bool take_pupils_per_room(const toml::node& value, Config& config) {
     return count >= 1 && config.limits.pupils_per_room <= limits::pupils_per_room;
 }
 
+bool take_kept_replay_megabytes(const toml::node& value, Config& config) {
+    const std::int64_t count = value.value_exact<std::int64_t>().value_or(-1);
+    config.kept_replay_bytes = static_cast<std::size_t>(count) * limits::megabyte;
+    return count >= 0 && count <= most_kept_replay_megabytes;
+}
+
 struct Key {
     bool (*take)(const toml::node&, Config&);
     std::string wanted;
@@ -114,6 +121,9 @@ const std::map<std::string, Key>& known_keys() {
         {"proxy.public_url", {take_public_url, R"(like "https://games.example", with no path)"}},
         {"limits.pupils_per_room",
          {take_pupils_per_room, fmt::format("a number from 1 to {}", limits::pupils_per_room)}},
+        {"limits.kept_replay_megabytes",
+         {take_kept_replay_megabytes,
+          fmt::format("a number from 0 to {}", most_kept_replay_megabytes)}},
     };
     return keys;
 }

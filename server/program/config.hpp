@@ -1,11 +1,13 @@
 #pragma once
 
+#include "common/core/limits.hpp"
 #include "common/core/result.hpp"
 #include "server/api/trust.hpp"
 #include "server/host/host.hpp"
 #include "server/net/addresses.hpp"
 #include "server/store/data_folder.hpp"
 
+#include <cstddef>
 #include <string>
 
 namespace chalkade::program {
@@ -23,6 +25,8 @@ struct Config {
     store::DataLocation data;
     api::TrustPolicy trust;
     HostLimits limits;
+    std::size_t kept_replay_bytes =
+        chalkade::limits::kept_replay_megabytes * chalkade::limits::megabyte;
 };
 
 /// The defaults, overridden by the TOML file, overridden by the flags. An error names the file, the

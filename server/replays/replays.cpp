@@ -2,6 +2,7 @@
 
 #include "common/core/buffer.hpp"
 #include "common/core/limits.hpp"
+#include "common/sim/settings.hpp"
 #include "common/wire/feed.hpp"
 #include "schemas/room_generated.h"
 #include "server/host/matches.hpp"
@@ -10,8 +11,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 namespace chalkade::replays {
@@ -30,16 +31,6 @@ Error other_rules() {
                            "so it can't be played back."};
 }
 
-/// The whole journal, with ticks counted from the match's start.
-struct Played {
-    Journal journal;
-    /// How many entries come before the checkpoint.
-    std::size_t before_checkpoint = 0;
-    Checkpoint checkpoint;
-    /// A match moves on after its last entry, as far as the room's clock has.
-    Tick end = 0;
-};
-
 /// 0 for an earlier step, which a checkpoint has closed.
 Tick room_tick(const store::StoredPlay& play, const GameInfo& info) {
     const std::optional<stored::RoomT> room = unpack<stored::RoomT>(play.room_save);
@@ -47,51 +38,51 @@ Tick room_tick(const store::StoredPlay& play, const GameInfo& info) {
     return static_cast<Tick>(clock * info.ticks_per_second / 1000);
 }
 
-Result<Played> read_play(const store::StoredPlay& play, const GameInfo& info) {
-    Result<Checkpoint> checkpoint = decode_checkpoint(play.checkpoint.save);
-    if (!checkpoint) {
-        return checkpoint.error();
-    }
-    Played played{.checkpoint = *std::move(checkpoint)};
-    for (const JournalPart& part : play.journal) {
-        Result<Journal> entries = decode_journal(part.entries);
-        if (!entries) {
-            return entries.error();
-        }
-        std::ranges::move(*entries, std::back_inserter(played.journal));
-        if (part.sequence < play.checkpoint.next_part) {
-            played.before_checkpoint = played.journal.size();
-        }
-    }
-    const Tick start = played.journal.empty() ? 0 : played.journal.front().tick;
-    for (JournalEntry& entry : played.journal) {
-        entry.tick -= std::min(start, entry.tick);
-    }
-    played.checkpoint.tick -= std::min(start, played.checkpoint.tick);
-    played.end = std::max(room_tick(play, info), start) - start;
-    return played;
-}
-
 class Recorder {
 public:
-    Recorder(const Game& game, const MatchSetup& setup, Slot slot, ShownCards cards)
-        : info_(game.info()), played_(*game.rules, game.rules->start(setup), 0), slot_(slot),
-          cards_(std::move(cards)) {
+    Recorder(const GameInfo& info, const MatchSetup& setup, JournaledMatch played, Slot slot,
+             ShownCards cards, std::stop_token stop)
+        : info_(info), played_(std::move(played)), slot_(slot), cards_(std::move(cards)),
+          stop_(std::move(stop)), changed_(played_.match().players() > 0) {
         feed_.tell(RoomStatus{.state = RoomState::running,
                               .game = info_.id,
                               .rules_version = info_.rules_version,
                               .categories = setup.bank.categories});
+        if (changed_) {
+            // The stretch before this one may have ended on a card.
+            feed_.tell(card_);
+        }
     }
 
     const JournaledMatch& played() const { return played_; }
 
+    /// Applies the entries, and goes on to `tick`.
+    Result<void> run(const Journal& entries, Tick tick) {
+        for (const JournalEntry& entry : entries) {
+            if (Result<void> applied = apply(entry); !applied) {
+                return applied;
+            }
+        }
+        return advance_to(tick);
+    }
+
+    std::vector<Recording::Frame> finish() {
+        changed_ = true;
+        record_changes();
+        return std::move(frames_);
+    }
+
+private:
     Result<void> advance_to(Tick tick) {
-        while (played_.tick() < tick && !too_long()) {
+        while (played_.tick() < tick && !too_long() && !stop_.stop_requested()) {
             record_changes();
             const bool moving = played_.match().moving();
             played_.advance_to(moving ? played_.tick() + 1 : tick);
             steps_ += moving ? 1 : 0;
             changed_ = moving && (snapshot_due() || !played_.match().moving());
+        }
+        if (stop_.stop_requested()) {
+            return stopped();
         }
         return too_long() ? store::replay_too_long() : Result<void>();
     }
@@ -120,13 +111,6 @@ public:
         return {};
     }
 
-    std::vector<Recording::Frame> finish() {
-        changed_ = true;
-        record_changes();
-        return std::move(frames_);
-    }
-
-private:
     bool too_long() const {
         return steps_ > longest_play_seconds * info_.ticks_per_second ||
                bytes_ > limits::replay_bytes - limits::megabyte;
@@ -192,6 +176,7 @@ private:
     JournaledMatch played_;
     Slot slot_;
     ShownCards cards_;
+    std::stop_token stop_;
 
     Feed feed_;
     std::optional<QuestionCard> card_;
@@ -206,51 +191,122 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// A match that lived through an upgrade has a checkpoint of the new rules, but a journal that
-/// began under the old. Only arriving at the checkpoint's state proves the replay true.
-Result<void> run_to_checkpoint(Recorder& recorder, const Rules& rules, const MatchSetup& setup,
-                               const Played& played) {
-    for (std::size_t index = 0; index < played.before_checkpoint; ++index) {
-        if (Result<void> applied = recorder.apply(played.journal[index]); !applied) {
-            return applied;
+/// A stretch's entries and checkpoints, with ticks counted from the match's start.
+struct Played {
+    /// From the match's first entry, through the stretch.
+    Journal journal;
+    Journal earlier;
+    Journal before_closing;
+    Journal after_closing;
+    std::optional<Checkpoint> opening;
+    Checkpoint closing;
+    /// A match moves on after its last entry, as far as the room's clock has.
+    Tick end = 0;
+};
+
+Result<Played> read_play(const store::StoredPlay& play, const Stretch& stretch,
+                         const GameInfo& info) {
+    Played played;
+    const std::uint32_t closed_at = stretch.closing->next_part;
+    for (const auto& [entries, from, to] :
+         {std::tuple(&played.earlier, 0U, stretch.first_part),
+          std::tuple(&played.before_closing, stretch.first_part, closed_at),
+          std::tuple(&played.after_closing, closed_at, stretch.end_part)}) {
+        Result<Journal> read = entries_between(play, from, to);
+        if (!read) {
+            return read.error();
         }
+        *entries = *std::move(read);
+        played.journal.insert(played.journal.end(), entries->begin(), entries->end());
     }
-    if (Result<void> reached = recorder.advance_to(played.checkpoint.tick); !reached) {
-        return reached;
+    Result<Checkpoint> closing = read_checkpoint(play, *stretch.closing);
+    if (!closing) {
+        return closing.error();
     }
-    const Result<std::unique_ptr<Match>> saved = rules.restore(setup, played.checkpoint.save);
+    played.closing = *std::move(closing);
+    if (stretch.opening != nullptr) {
+        Result<Checkpoint> opening = read_checkpoint(play, *stretch.opening);
+        if (!opening) {
+            return opening.error();
+        }
+        played.opening = *std::move(opening);
+    }
+    if (stretch.closing == &play.checkpoint) {
+        const Tick start = start_tick(play);
+        played.end = std::max(room_tick(play, info), start) - start;
+    }
+    return played;
+}
+
+Result<JournaledMatch> opening_match(const Rules& rules, const MatchSetup& setup,
+                                     const std::optional<Checkpoint>& opening) {
+    if (!opening) {
+        return JournaledMatch(rules, rules.start(setup), 0);
+    }
+    Result<std::unique_ptr<Match>> match = rules.restore(setup, opening->save);
+    if (!match) {
+        return match.error();
+    }
+    return JournaledMatch(rules, *std::move(match), opening->tick);
+}
+
+/// A checkpoint can be of these rules while the journal before it is of others. Only arriving at
+/// the checkpoint's state proves the replay true.
+Result<void> run_through(Recorder& recorder, const Rules& rules, const MatchSetup& setup,
+                         const Played& played) {
+    if (Result<void> ran = recorder.run(played.before_closing, played.closing.tick); !ran) {
+        return ran;
+    }
+    const Result<std::unique_ptr<Match>> saved = rules.restore(setup, played.closing.save);
     if (!saved) {
         return saved.error();
     }
-    return (*saved)->hash() == recorder.played().match().hash() ? Result<void>() : other_rules();
+    if ((*saved)->hash() != recorder.played().match().hash()) {
+        return other_rules();
+    }
+    return recorder.run(played.after_closing, played.end);
 }
 
 } // namespace
 
 Result<Recording> record_play(const Game& game, const store::StoredPlay& play) {
-    Result<Played> played = read_play(play, game.info());
+    return record_stretch(game, play, stretches_of(play).front());
+}
+
+Result<Recording> record_stretch(const Game& game, const store::StoredPlay& play,
+                                 const Stretch& stretch, const std::stop_token& stop) {
+    const GameInfo& info = game.info();
+    if (of_other_rules(game, stretch.closing->save)) {
+        return other_rules();
+    }
+    Result<Played> played = read_play(play, stretch, info);
     Result<MatchSetup> stored = played ? decode_setup(play.step.setup) : played.error();
     if (!stored) {
         return stored.error();
     }
-    const GameInfo& info = game.info();
-    if (played->checkpoint.rules_version != info.rules_version ||
-        played->checkpoint.content_hash != game.content_hash) {
-        return other_rules();
-    }
     const IndexedBank bank(play.bank);
     stored->bank = bank.outline();
+    // As a room does, so that a setting added since the match began has its default.
+    if (played->opening) {
+        Result<Settings> now = resolve_settings(info.settings, stored->settings, PlayMode::room);
+        if (!now) {
+            return other_rules();
+        }
+        stored->settings = *std::move(now);
+    }
     MatchSetup setup = setup_of_match(*std::move(stored), play.place.match);
+    Result<JournaledMatch> match = opening_match(*game.rules, setup, played->opening);
+    if (!match) {
+        return match.error();
+    }
 
     const Slot slot = play.place.slot;
-    Recorder recorder(game, setup, slot, {played->journal, slot, play.attempts, bank});
-    Result<void> ran = run_to_checkpoint(recorder, *game.rules, setup, *played);
-    for (std::size_t index = played->before_checkpoint; ran && index < played->journal.size();
-         ++index) {
-        ran = recorder.apply(played->journal[index]);
+    ShownCards cards(played->journal, slot, play.attempts, bank);
+    if (slot < match->match().players()) {
+        cards.skip(played->earlier, slot, match->match().question_for(slot));
     }
-    ran = ran ? recorder.advance_to(played->end) : ran;
-    if (!ran) {
+    Recorder recorder(info, setup, *std::move(match), slot, std::move(cards), stop);
+    if (const Result<void> ran = run_through(recorder, *game.rules, setup, *played); !ran) {
         return ran.error();
     }
     return Recording{.game = info.id,

@@ -78,6 +78,23 @@ void ShownCards::take_entry(const std::optional<QuestionRequest>& request) {
     current_ = untried(*passed_by_);
 }
 
+void ShownCards::skip(const Journal& earlier, Slot slot,
+                      const std::optional<QuestionRequest>& request) {
+    std::size_t skipped = 0;
+    for (const JournalEntry& entry : earlier) {
+        if (entry.slot == slot && entry.kind == Kind::ask) {
+            next_ = skipped++;
+            ++asks_;
+        } else if (entry.slot == slot && entry.kind == Kind::mark) {
+            ++skipped;
+        }
+    }
+    // The latest question can still be on the pupil's screen.
+    while (next_ < skipped) {
+        take_entry(request);
+    }
+}
+
 /// With no attempt, the order of its boards is lost, and so are a generated question's numbers.
 /// The card of such a question is left without text.
 QuestionCard ShownCards::unanswered_card(std::uint64_t revision) const {

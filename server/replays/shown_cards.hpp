@@ -21,6 +21,8 @@ public:
 
     /// For each of the slot's `ask` and `mark` entries, in order, once it has been applied.
     void take_entry(const std::optional<QuestionRequest>& request);
+    /// In place of `take_entry` for those in `earlier`, when the match starts from a checkpoint.
+    void skip(const Journal& earlier, Slot slot, const std::optional<QuestionRequest>& request);
     /// Whether the match wants a question that the journal has yet to ask.
     bool awaits_ask(const std::optional<QuestionRequest>& request) const;
     std::optional<QuestionCard> card(const std::optional<QuestionRequest>& request);

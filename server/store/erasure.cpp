@@ -13,7 +13,8 @@ namespace {
 
 constexpr Millis rehearsal_lifetime = day;
 
-/// Those that hold rows by room and seat, each before any that it refers to.
+/// Those that hold rows by room and seat, each before any that it refers to. A place takes its
+/// kept replays with it.
 constexpr std::array seat_tables = {"outcome_stats", "outcomes", "attempts", "places"};
 
 RoomIds rooms_where(Connection& sql, const std::string& condition, SqlValues values) {

@@ -22,26 +22,30 @@ Result<void> check_seat(Connection& sql, const PupilInRoom& who) {
     return {};
 }
 
-bool find_place(Connection& sql, const PupilInRoom& who, std::uint32_t step, StoredPlay& play) {
-    play.step.number = play.place.step = step;
-    return sql.fetch(
-        "SELECT p.seat, p.match_number, p.slot, t.game, t.bank_revision, t.setup, c.next_part, "
-        "c.save FROM places p JOIN seats s ON s.room = p.room AND s.seat = p.seat "
-        "JOIN steps t ON t.room = p.room AND t.step = p.step "
-        "JOIN checkpoints c ON c.room = p.room AND c.match_number = p.match_number "
-        "WHERE p.room = $1 AND s.pupil_id = $2 AND p.step = $3 ORDER BY p.seat DESC LIMIT 1",
-        {who.room, who.pupil, step}, play.place.seat, play.place.match, play.place.slot,
-        play.step.game, play.step.bank_revision, play.step.setup, play.checkpoint.next_part,
-        play.checkpoint.save);
+Error no_such_step() {
+    return {"no_such_step", "That pupil didn't play that step."};
 }
 
-Result<void> read_journal(Connection& sql, const std::string& room, StoredPlay& play) {
+bool find_place(Connection& sql, const SeatInStep& where, StoredPlay& play) {
+    play.step.number = play.place.step = where.step;
+    play.place.seat = where.seat;
+    return sql.fetch(
+        "SELECT p.match_number, p.slot, t.game, t.bank_revision, t.setup, c.next_part, c.save "
+        "FROM places p JOIN steps t ON t.room = p.room AND t.step = p.step "
+        "JOIN checkpoints c ON c.room = p.room AND c.match_number = p.match_number "
+        "WHERE p.room = $1 AND p.step = $2 AND p.seat = $3",
+        {where.room, where.step, where.seat}, play.place.match, play.place.slot, play.step.game,
+        play.step.bank_revision, play.step.setup, play.checkpoint.next_part, play.checkpoint.save);
+}
+
+void read_journal(Connection& sql, const std::string& room, StoredPlay& play) {
     const std::uint32_t match = play.place.match;
     std::size_t bytes = 0;
     sql.fetch("SELECT SUM(LENGTH(entries)) FROM journal WHERE room = $1 AND match_number = $2",
               {room, match}, bytes);
-    if (bytes > limits::replay_bytes) {
-        return replay_too_long();
+    play.too_long = bytes > limits::replay_bytes;
+    if (play.too_long) {
+        return;
     }
     sql.each("SELECT part, entries FROM journal WHERE room = $1 AND match_number = $2 "
              "ORDER BY part",
@@ -49,7 +53,32 @@ Result<void> read_journal(Connection& sql, const std::string& room, StoredPlay& 
                  JournalPart& part = play.journal.emplace_back(JournalPart{match});
                  row.read(part.sequence, part.entries);
              });
-    return {};
+}
+
+void read_seams(Connection& sql, const std::string& room, StoredPlay& play) {
+    sql.each("SELECT first_part, next_part, save FROM seams WHERE room = $1 AND match_number = $2 "
+             "ORDER BY first_part",
+             {room, play.place.match}, [&](SqlRow& row) {
+                 Seam& seam = play.seams.emplace_back();
+                 row.read(seam.first_part, seam.checkpoint.next_part, seam.checkpoint.save);
+             });
+}
+
+void read_kept(Connection& sql, const SeatInStep& where, StoredPlay& play) {
+    sql.each("SELECT first_part, end_part, rules, piece, content FROM kept_replays "
+             "JOIN replay_pieces ON replay = id "
+             "WHERE room = $1 AND seat = $2 AND step = $3 AND whole = 1 ORDER BY first_part, piece",
+             {where.room, where.seat, where.step}, [&](SqlRow& row) {
+                 KeptReplay read;
+                 std::size_t piece = 0;
+                 row.read(read.first_part, read.end_part, read.rules, piece, read.content);
+                 if (piece == 0 || play.kept.empty()) {
+                     play.kept.push_back(std::move(read));
+                     return;
+                 }
+                 Bytes& content = play.kept.back().content;
+                 content.insert(content.end(), read.content.begin(), read.content.end());
+             });
 }
 
 void read_attempts(Connection& sql, const std::string& room, StoredPlay& play) {
@@ -89,20 +118,35 @@ Result<StoredPlay> PlayedSteps::load(const PupilInRoom& who, std::uint32_t step)
         if (const Result<void> seated = check_seat(sql, who); !seated) {
             return seated.error();
         }
-        StoredPlay play;
-        if (!find_place(sql, who, step, play)) {
-            return Error{"no_such_step", "That pupil didn't play that step."};
-        }
-        Result<std::shared_ptr<const Bank>> bank = banks_.content(sql, play.step.bank_revision);
-        if (const Result<void> read = bank ? read_journal(sql, who.room, play) : bank.error();
-            !read) {
-            return read.error();
-        }
-        play.bank = *std::move(bank);
-        read_attempts(sql, who.room, play);
-        sql.fetch("SELECT save FROM rooms WHERE id = $1", {who.room}, play.room_save);
-        return play;
+        SeatInStep where{who.room, step};
+        const bool placed =
+            sql.fetch("SELECT seat FROM places JOIN seats USING (room, seat) "
+                      "WHERE room = $1 AND pupil_id = $2 AND step = $3 ORDER BY seat DESC LIMIT 1",
+                      {who.room, who.pupil, step}, where.seat);
+        return placed ? load(sql, where) : no_such_step();
     });
+}
+
+Result<StoredPlay> PlayedSteps::load(const SeatInStep& where) {
+    return database_.read_for<StoredPlay>([&](Connection& sql) { return load(sql, where); });
+}
+
+Result<StoredPlay> PlayedSteps::load(Connection& sql, const SeatInStep& where) {
+    StoredPlay play;
+    if (!find_place(sql, where, play)) {
+        return no_such_step();
+    }
+    Result<std::shared_ptr<const Bank>> bank = banks_.content(sql, play.step.bank_revision);
+    if (!bank) {
+        return bank.error();
+    }
+    play.bank = *std::move(bank);
+    read_journal(sql, where.room, play);
+    read_attempts(sql, where.room, play);
+    read_seams(sql, where.room, play);
+    read_kept(sql, where, play);
+    sql.fetch("SELECT save FROM rooms WHERE id = $1", {where.room}, play.room_save);
+    return play;
 }
 
 } // namespace chalkade::store

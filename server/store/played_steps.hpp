@@ -12,6 +12,7 @@
 namespace chalkade::store {
 
 class Banks;
+class Connection;
 class Database;
 
 struct PlayedStep {
@@ -21,6 +22,24 @@ struct PlayedStep {
     UnixMillis started_at = 0;
     /// The pupil's tries in it.
     std::size_t attempts = 0;
+};
+
+/// Where a match passed to other rules or tuning.
+struct Seam {
+    /// The first journal part of the new rules.
+    std::uint32_t first_part = 0;
+    /// The last one of the old rules, which the match went on from.
+    CheckpointRecord checkpoint;
+};
+
+/// What a seat saw of its match, from one seam to the next at most.
+struct KeptReplay {
+    std::uint32_t first_part = 0;
+    /// The first journal part that it doesn't show.
+    std::uint32_t end_part = 0;
+    /// Names the game, rules and content that made it.
+    std::string rules;
+    Bytes content;
 };
 
 /// All that is kept of one pupil's play in one step.
@@ -35,6 +54,17 @@ struct StoredPlay {
     std::vector<JournalPart> journal;
     /// The pupil's tries at cards, in order, with only their revision, number, verdict and card.
     std::vector<Attempt> attempts;
+    /// The journal is then left unread.
+    bool too_long = false;
+    /// Both in order.
+    std::vector<Seam> seams;
+    std::vector<KeptReplay> kept;
+};
+
+struct SeatInStep {
+    std::string room;
+    std::uint32_t step = 0;
+    std::uint32_t seat = 0;
 };
 
 struct PupilInRoom {
@@ -51,10 +81,13 @@ public:
 
     /// In order.
     Result<std::vector<PlayedStep>> list(const PupilInRoom& who);
-    /// Also fails with `no_such_step`, and with `replay_too_long()`.
+    /// These two also fail with `no_such_step`.
     Result<StoredPlay> load(const PupilInRoom& who, std::uint32_t step);
+    Result<StoredPlay> load(const SeatInStep& where);
 
 private:
+    Result<StoredPlay> load(Connection& sql, const SeatInStep& where);
+
     Database& database_;
     Banks& banks_;
 };

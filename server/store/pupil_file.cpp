@@ -93,6 +93,10 @@ std::vector<Query> queries_about_their_play() {
         {"places",
          "places JOIN seats USING (room, seat) WHERE pupil_id = $1 ORDER BY room, step",
          {{"room"}, {"step", number}, {"match", number, "match_number"}, {"slot", number}}},
+        {"kept_replays",
+         "kept_replays JOIN seats USING (room, seat) WHERE pupil_id = $1 AND whole = 1 "
+         "ORDER BY room, step, first_part",
+         {{"room"}, {"step", number}, {"bytes", number}}},
     };
 }
 

@@ -32,7 +32,8 @@ struct PupilTable {
 };
 
 /// Everything that is stored about a pupil of a roster or an open room, but for the digests of
-/// their tokens. It blocks. Fails with `no_such_pupil`, also for another teacher's.
+/// their tokens. Kept replays are only listed, as each has a download of its own. It blocks. Fails
+/// with `no_such_pupil`, also for another teacher's.
 Result<std::vector<PupilTable>> read_pupil_file(Database& database, std::int64_t teacher,
                                                 const std::string& pupil);
 

@@ -1,1 +1,2 @@
-chalkade_add_tests(replays_tests replays rig schemas)
+chalkade_add_tests(replays_tests games nlohmann_json::nlohmann_json replays rig schemas)
+target_sources(replays_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests/contract/later_release.cpp")

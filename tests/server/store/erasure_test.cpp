@@ -32,6 +32,7 @@ protected:
         run("INSERT INTO steps VALUES ($1, 0, 'doors', '', $2, '', $3)", {id, revision, at});
         run("INSERT INTO checkpoints VALUES ($1, 0, 0, '')", {id});
         run("INSERT INTO journal VALUES ($1, 0, 0, '')", {id});
+        run("INSERT INTO seams VALUES ($1, 0, 1, 1, '')", {id});
     }
 
     /// A row in every table that is about a pupil. Their answers are "typed by" and their name.
@@ -48,7 +49,10 @@ protected:
         run("INSERT INTO outcomes VALUES ($1, $2, 'doors', 1, '', 1, 1, 9, 1, 1, $3, 0)",
             {room, seat, at});
         run("INSERT INTO outcome_stats VALUES ($1, $2, 'doors', 1, 'lives', 3)", {room, seat});
-        run("INSERT INTO places VALUES ($1, 0, $2, 0, $2)", {room, seat});
+        run("INSERT INTO places VALUES ($1, 0, $2, 0, $2, 1, 1, 0)", {room, seat});
+        run("INSERT INTO kept_replays VALUES ($3, $1, 0, $2, 0, 1, '', 9, 1)",
+            {room, seat, ++replays});
+        run("INSERT INTO replay_pieces VALUES ($1, 0, $2)", {replays, "seen by " + pupil.name});
         run("INSERT INTO passes VALUES ($1, $2, $3)", {room + pupil.id, room, pupil.id});
         run("INSERT INTO progress VALUES ($1, 'history', $2, 'x', '') ON CONFLICT DO NOTHING",
             {pupil.id, room});
@@ -67,6 +71,7 @@ protected:
     std::string revision = banks->add(ada, bank_asking("2 + 2?"), 0)->revision;
     SchoolClass roster = *Classes(*database).add(ada, {.name = "2B"}, {"Annabel", "Zebedee"}, 0);
     std::set<std::string> dropped;
+    std::int64_t replays = 0;
 };
 
 TEST_F(ErasureTest, APupilLeavesEveryTableAndEveryByteWhileTheirClassmateStays) {
@@ -85,8 +90,8 @@ TEST_F(ErasureTest, APupilLeavesEveryTableAndEveryByteWhileTheirClassmateStays) 
     EXPECT_FALSE(on_disk("ebedee"));
     EXPECT_FALSE(on_disk(id));
     EXPECT_EQ(count("attempts WHERE answer = 'typed by Annabel'"), 3'000);
-    for (const char* table :
-         {"pupils", "outcomes", "outcome_stats", "places", "passes", "progress"}) {
+    for (const char* table : {"pupils", "outcomes", "outcome_stats", "places", "passes", "progress",
+                              "kept_replays", "replay_pieces"}) {
         EXPECT_EQ(count(table), 1) << table;
     }
     EXPECT_EQ(count("seats WHERE pupil_id || name || token_digest = '' AND length(save) = 0"), 1);
@@ -143,8 +148,8 @@ TEST_F(ErasureTest, HomeworkHoldsUpItsClassesDeletionOnlyUntilItsDeadline) {
     EXPECT_TRUE(dropped.empty());
     ASSERT_TRUE(erasure().delete_class(ada, roster.id, today));
 
-    for (const char* table :
-         {"classes", "pupils", "rooms", "steps", "seats", "passes", "journal"}) {
+    for (const char* table : {"classes", "pupils", "rooms", "steps", "seats", "passes", "journal",
+                              "seams", "kept_replays", "replay_pieces"}) {
         EXPECT_EQ(count(table), 0) << table;
     }
 }
@@ -183,7 +188,8 @@ TEST_F(ErasureTest, RetentionCountsFromARoomsLastAnswerOrDeadline) {
     EXPECT_EQ(count("rooms"), 3);
     EXPECT_EQ(count("pupils"), 2);
     EXPECT_FALSE(on_disk("typed by Zebedee"));
-    EXPECT_TRUE(on_disk("typed by Annabel"));
+    EXPECT_FALSE(on_disk("seen by Zebedee"));
+    EXPECT_TRUE(on_disk("typed by Annabel") && on_disk("seen by Annabel"));
 }
 
 } // namespace

@@ -1,0 +1,1 @@
+chalkade_add_schemas(replays_schemas)
