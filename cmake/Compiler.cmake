@@ -16,6 +16,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     add_compile_options(-gline-tables-only -fsanitize=address,undefined,fuzzer-no-link
                         -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+elseif(CMAKE_BUILD_TYPE STREQUAL "Threads")
+    add_compile_options(-gline-tables-only -fsanitize=thread)
+    add_link_options(-fsanitize=thread)
 endif()
 
 if(EMSCRIPTEN)

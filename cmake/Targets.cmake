@@ -61,9 +61,18 @@ function(chalkade_add_tests name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     chalkade_compile_as_test(${name})
     target_link_libraries(${name} PRIVATE ${ARGN} test_support GTest::gtest_main)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
+    if(folder MATCHES "^(server|e2e|formats)" AND NOT ARGN MATCHES "window_harness|staging")
+        add_dependencies(server_tests ${name})
+    elseif(CMAKE_BUILD_TYPE STREQUAL "Threads")
+        return()
+    endif()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name})
 endfunction()
+
+# The tests of the server's parts, and those of the running server that need no window.
+add_custom_target(server_tests)
 
 # chalkade_add_schemas(name): the C++ for every .fbs file in this folder, included as
 # "schemas/<folder>/<file>_generated.h".
@@ -93,7 +102,7 @@ add_custom_target(generated_sources)
 # For this folder and those below, where tests spend most of their time. Unoptimised, and with every
 # comparison traced for the fuzzers, one sanitized game would take minutes to play.
 macro(chalkade_hurry_under_sanitizers)
-    if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads)$")
         add_compile_options(-O1 -fno-sanitize-coverage=trace-cmp,stack-depth)
         # Clang refuses a header that was precompiled at another level.
         set(CHALKADE_PRECOMPILE OFF)
