@@ -5,10 +5,12 @@
 #include "server/net/event_loop.hpp"
 #include "server/program/serve.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/database.hpp"
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <functional>
 
 namespace chalkade::program {
@@ -34,6 +36,18 @@ Text with_accounts(const ConfigFlags& flags,
     store::Accounts accounts(**database);
     const std::string noted = store::ServerLock::noted_address(*file);
     return work(accounts, noted.empty() ? teacher_address(config->trust, config->listen) : noted);
+}
+
+/// A limit on file size then fails the copy as a full disk does, and its draft is cleared away.
+Result<store::DataLocation> data_to_copy(const ConfigFlags& flags) {
+    std::signal(SIGXFSZ, SIG_IGN);
+    const Result<Config> config = load_config(flags);
+    return config ? Result<store::DataLocation>(config->data) : config.error();
+}
+
+std::string in_words(const store::Holdings& holdings) {
+    return fmt::format("teachers: {}, banks: {}, rooms: {}, answers: {}", holdings.teachers,
+                       holdings.banks, holdings.rooms, holdings.attempts);
 }
 
 } // namespace
@@ -68,6 +82,31 @@ Text make_administrator(const ConfigFlags& flags, const std::string& teacher) {
         const Result<void> made = accounts.make_administrator(teacher);
         return made ? Text("This teacher is now an administrator.") : made.error();
     });
+}
+
+Text back_up_data(const ConfigFlags& flags, const std::string& file) {
+    const Result<store::DataLocation> data = data_to_copy(flags);
+    const Result<store::Holdings> saved = data ? store::back_up(*data, file) : data.error();
+    if (!saved) {
+        return saved.error();
+    }
+    return fmt::format("Backed up to {} ({}).", file, in_words(*saved));
+}
+
+Text restore_data(const ConfigFlags& flags, const std::string& file) {
+    const Result<store::DataLocation> data = data_to_copy(flags);
+    const Result<store::Restored> restored = data ? store::restore(*data, file) : data.error();
+    if (!restored) {
+        return restored.error();
+    }
+    std::string text = fmt::format("Restored {} ({}).\n", restored->database.string(),
+                                   in_words(restored->holdings));
+    if (!restored->kept.empty()) {
+        text += fmt::format("The database that it replaced is kept as {}. It holds pupils' data, "
+                            "so delete it, and any -wal file of that name, once all is well.\n",
+                            restored->kept.string());
+    }
+    return text;
 }
 
 Text check_questions(const std::string& file, const std::map<std::string, std::string>& choices,

@@ -22,6 +22,9 @@ Result<std::string> teacher_link(const ConfigFlags& flags,
 
 Result<std::string> make_administrator(const ConfigFlags& flags, const std::string& teacher);
 
+Result<std::string> back_up_data(const ConfigFlags& flags, const std::string& file);
+Result<std::string> restore_data(const ConfigFlags& flags, const std::string& file);
+
 Result<std::string> check_questions(const std::string& file,
                                     const std::map<std::string, std::string>& choices, bool json);
 

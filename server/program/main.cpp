@@ -118,6 +118,21 @@ void add_teacher(CLI::App& app, Arguments& given) {
     add_data_flags(promote, given.flags);
 }
 
+void add_backup_and_restore(CLI::App& app, Arguments& given) {
+    CLI::App& backup =
+        add_command(app, given, "backup", "Copy all data into one file, even while serving",
+                    [&given] { return back_up_data(given.flags, given.file); });
+    add_text(backup, "FILE", "", given.file, "A new file, or an earlier backup to replace")
+        .required();
+    add_data_flags(backup, given.flags);
+
+    CLI::App& restore =
+        add_command(app, given, "restore", "Go back to a backup, and keep the present data aside",
+                    [&given] { return restore_data(given.flags, given.file); });
+    add_text(restore, "FILE", "", given.file, "What `backup` wrote").required();
+    add_data_flags(restore, given.flags);
+}
+
 void add_questions(CLI::App& app, Arguments& given) {
     CLI::App& check = add_command(add_group(app, "questions", "Check a question file"), given,
                                   "check", "Print what importing a file would give", [&given] {
@@ -213,6 +228,7 @@ int run(int count, char** words) {
     add_serve(app, given);
     add_token(app, given);
     add_teacher(app, given);
+    add_backup_and_restore(app, given);
     add_questions(app, given);
     add_simulate(app, given);
     add_levels_and_replay(app, given);

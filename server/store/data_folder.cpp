@@ -1,5 +1,7 @@
 #include "server/store/data_folder.hpp"
 
+#include "server/store/sqlite_file.hpp"
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
@@ -79,10 +81,30 @@ Result<void> prepare_folder(const fs::path& folder) {
     return {};
 }
 
-fs::path lock_file(const fs::path& database) {
-    std::error_code failure;
-    const fs::path real = fs::weakly_canonical(database, failure);
-    return (failure ? database : real).string() + ".lock";
+/// A database that is named by itself needs no folder.
+bool uses_folder(const DataLocation& location) {
+    return location.database.empty() || !location.folder.empty();
+}
+
+/// `guarded` is what the user knows it as.
+Result<std::unique_ptr<ServerLock>> lock(const fs::path& path, int flags, const fs::path& guarded) {
+    const int descriptor = ::open(path.c_str(), flags | O_CLOEXEC, 0600);
+    if (descriptor >= 0 && ::flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        return std::make_unique<ServerLock>(descriptor);
+    }
+    const int reason = errno;
+    if (descriptor >= 0) {
+        ::close(descriptor);
+    }
+    if (reason == EWOULDBLOCK) {
+        return Error{"data_folder_in_use",
+                     fmt::format("Another Chalkade server is already using {}. Stop it, or give "
+                                 "this one its own data folder with --data.",
+                                 guarded.string())};
+    }
+    return Error{"data_folder_unwritable",
+                 fmt::format("Can't write to the folder of {}: {}.", guarded.string(),
+                             std::generic_category().message(reason))};
 }
 
 } // namespace
@@ -97,7 +119,7 @@ Result<fs::path> database_file(const DataLocation& location) {
 
 Result<fs::path> prepare_data(const DataLocation& location) {
     Result<fs::path> file = database_file(location);
-    if (file && (location.database.empty() || !location.folder.empty())) {
+    if (file && uses_folder(location)) {
         if (const Result<void> prepared = prepare_folder(*folder_of(location)); !prepared) {
             return prepared.error();
         }
@@ -106,23 +128,29 @@ Result<fs::path> prepare_data(const DataLocation& location) {
 }
 
 Result<std::unique_ptr<ServerLock>> ServerLock::take(const fs::path& database) {
-    const int descriptor = ::open(lock_file(database).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (descriptor >= 0 && ::flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
-        return std::make_unique<ServerLock>(descriptor);
+    return lock(companion_of(database, lock_ending), O_RDWR | O_CREAT, database);
+}
+
+Result<std::unique_ptr<ServerLock>> ServerLock::take_all(const DataLocation& location) {
+    const Result<fs::path> file = database_file(location);
+    if (!file) {
+        return file.error();
     }
-    const int reason = errno;
-    if (descriptor >= 0) {
-        ::close(descriptor);
+    std::unique_ptr<ServerLock> on_folder;
+    if (uses_folder(location)) {
+        const fs::path folder = *folder_of(location);
+        Result<std::unique_ptr<ServerLock>> taken = lock(folder, O_RDONLY, folder);
+        // Some file systems can't lock a folder, and the database's own lock must then do.
+        if (!taken && taken.error().code == "data_folder_in_use") {
+            return taken;
+        }
+        on_folder = taken ? *std::move(taken) : nullptr;
     }
-    if (reason == EWOULDBLOCK) {
-        return Error{"data_folder_in_use",
-                     fmt::format("Another Chalkade server is already using {}. Stop it, or give "
-                                 "this one its own data folder with --data.",
-                                 database.string())};
+    Result<std::unique_ptr<ServerLock>> on_file = take(*file);
+    if (on_file) {
+        (*on_file)->folder_ = std::move(on_folder);
     }
-    return Error{"data_folder_unwritable",
-                 fmt::format("Can't write to the folder of {}: {}.", database.string(),
-                             std::generic_category().message(reason))};
+    return on_file;
 }
 
 ServerLock::~ServerLock() {
@@ -139,7 +167,7 @@ void ServerLock::note_address(std::string_view address) const {
 
 std::string ServerLock::noted_address(const fs::path& database) {
     std::string address;
-    std::ifstream(lock_file(database)) >> address;
+    std::ifstream(companion_of(database, lock_ending)) >> address;
     return address;
 }
 

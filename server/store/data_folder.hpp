@@ -24,10 +24,14 @@ Result<std::filesystem::path> database_file(const DataLocation& location);
 /// that also holds other things keeps its permissions; the files are private either way.
 Result<std::filesystem::path> prepare_data(const DataLocation& location);
 
-/// Keeps a second server away from a database. The system releases it when the process ends.
+/// Keeps a second server, and a restore, away from a database. The system releases it when the
+/// process ends.
 class ServerLock {
 public:
     static Result<std::unique_ptr<ServerLock>> take(const std::filesystem::path& database);
+    /// After `prepare_data`. It also holds the data folder itself, whichever database is named, and
+    /// even if somebody deletes the lock's file.
+    static Result<std::unique_ptr<ServerLock>> take_all(const DataLocation& location);
 
     explicit ServerLock(int descriptor) : descriptor_(descriptor) {}
     ServerLock(const ServerLock&) = delete;
@@ -41,6 +45,7 @@ public:
 
 private:
     int descriptor_;
+    std::unique_ptr<ServerLock> folder_;
 };
 
 } // namespace chalkade::store
