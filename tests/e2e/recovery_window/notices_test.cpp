@@ -19,9 +19,11 @@ TEST(RecoveryScreens, APupilWaitsForTheOthersIsCountedInAndIsToldOfAFullDisk) {
     window.press("Return");
     window.await_gone("begin");
     const std::string at_start = window.await("timer").label;
+    window.hold_key("Right", true);
     window.await("timer", [&](const Shown& timer) { return timer.label < at_start; });
     server.control(room, "resume");
 
+    window.hold_key("Right", false);
     server.kill();
     classmate.signal(SIGKILL);
     server.restart();
