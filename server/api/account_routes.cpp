@@ -1,6 +1,7 @@
 #include "common/core/text.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
+#include "server/api/known_devices.hpp"
 #include "server/net/log.hpp"
 
 #include <fmt/core.h>
@@ -74,8 +75,13 @@ Reply show_session(const Call& call) {
     if (!teacher || !setup_needed) {
         return teacher ? setup_needed.error() : teacher.error();
     }
-    return json_response(200, {{"teacher", *teacher ? teacher_json(**teacher) : Json()},
-                               {"setup_needed", *setup_needed}});
+    net::HttpResponse response =
+        json_response(200, {{"teacher", *teacher ? teacher_json(**teacher) : Json()},
+                            {"setup_needed", *setup_needed}});
+    if (*teacher) {
+        mark_device(call, **teacher, response);
+    }
+    return response;
 }
 
 Reply set_up_account(const Call& call) {

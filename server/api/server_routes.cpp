@@ -3,6 +3,7 @@
 #include "common/quiz/rules.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
+#include "server/api/known_devices.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -107,9 +108,12 @@ std::vector<std::string> pupil_addresses(const TrustPolicy& trust, const net::En
 }
 
 Reply describe_server(const Call& call) {
-    return json_response(
+    net::HttpResponse response = json_response(
         200, {{"version", product_version()},
               {"pupil_addresses", pupil_addresses(call.services.trust, call.services.listening)}});
+    // A console asks for this in each lesson, and for its session only when the page loads.
+    mark_device(call, call.teacher, response);
+    return response;
 }
 
 } // namespace chalkade::api

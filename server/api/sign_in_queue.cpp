@@ -68,10 +68,19 @@ void SignInQueue::check_front(const std::string& address) {
 }
 
 void SignInQueue::finish_front(const std::string& address, bool wrong) {
-    Line& line = lines_[address];
+    const std::string& name = lines_[address].ready.front().name;
     if (wrong) {
-        failed_.note(address, line.ready.front().name, loop_.now());
+        failed_.note(address, name, loop_.now());
     }
+    if (wrong && failed_.delay_for(address, name, loop_.now()) > 0) {
+        loop_.after(rest, [this, address] { move_up(address); });
+    } else {
+        move_up(address);
+    }
+}
+
+void SignInQueue::move_up(const std::string& address) {
+    Line& line = lines_[address];
     line.ready.pop_front();
     if (--line.waiting == 0) {
         lines_.erase(address);

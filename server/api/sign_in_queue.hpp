@@ -43,6 +43,10 @@ public:
     /// Runs on the password thread. True when the password was wrong.
     using Check = std::function<bool()>;
 
+    /// After each wrong password past the free ones. Guesses that come together wait out their
+    /// delay together, so this is what bounds their rate.
+    static constexpr Millis rest = 250;
+
     SignInQueue(net::EventLoop& loop, net::Workers& passwords)
         : loop_(loop), passwords_(passwords) {}
 
@@ -63,6 +67,7 @@ private:
 
     void check_front(const std::string& address);
     void finish_front(const std::string& address, bool wrong);
+    void move_up(const std::string& address);
 
     net::EventLoop& loop_;
     net::Workers& passwords_;

@@ -1,6 +1,7 @@
 #include "server/api/site.hpp"
 
 #include "server/api/handlers.hpp"
+#include "server/api/known_devices.hpp"
 #include "server/net/log.hpp"
 
 #include <fmt/core.h>
@@ -63,10 +64,25 @@ struct Site::Visit {
     int run() const {
         return finish(caught([this] { return route.handle(call); }));
     }
+
+    /// Strangers wait in a line for each address and teachers in their own, so that a flood of
+    /// requests holds up only its own kind.
+    void hand_to(net::Workers& workers, net::Task task) const {
+        workers.run(
+            [exchange = exchange, task = std::move(task)] {
+                if (!exchange->evicted()) {
+                    task();
+                }
+            },
+            call.teacher.id != 0
+                ? ""
+                : call.visitor.address + (route.access == Access::anyone ? "" : " teacher"));
+    }
 };
 
 Site::Site(net::EventLoop& loop, Host& host, Services services)
-    : host_(host), services_(std::move(services)), echo_(loop), sign_ins_(loop, passwords_) {}
+    : loop_(loop), host_(host), services_(std::move(services)), echo_(loop),
+      sign_ins_(loop, passwords_) {}
 
 Site::~Site() {
     services_.rooms.close();
@@ -103,7 +119,7 @@ void Site::admit(const VisitPointer& visit) {
     } else if (!admitted) {
         visit->finish(admitted.error());
     } else if (access == Access::teacher) {
-        quick_.run([this, visit] { authenticate(visit); });
+        visit->hand_to(quick_, [this, visit] { authenticate(visit); });
     } else {
         read_body(visit);
     }
@@ -117,6 +133,7 @@ void Site::authenticate(const VisitPointer& visit) {
         visit->finish(Error{"sign_in_needed", "Sign in, or send a valid bearer token."});
     } else {
         visit->call.teacher = **teacher;
+        visit->exchange->keep();
         read_body(visit);
     }
 }
@@ -134,10 +151,10 @@ void Site::send_to_lane(const VisitPointer& visit) {
         visit->run();
         break;
     case Lane::quick:
-        quick_.run([visit] { visit->run(); });
+        visit->hand_to(quick_, [visit] { visit->run(); });
         break;
     case Lane::files:
-        files_.run([visit] { visit->run(); });
+        visit->hand_to(files_, [visit] { visit->run(); });
         break;
     case Lane::heavy:
         heavy_.run([visit] {
@@ -147,22 +164,33 @@ void Site::send_to_lane(const VisitPointer& visit) {
         });
         break;
     case Lane::password:
-        passwords_.run([visit] { visit->run(); });
+        visit->hand_to(passwords_, [visit] { visit->run(); });
         break;
     case Lane::sign_in:
-        if (!sign_ins_.enter(visit->call.visitor.address, name_signing_in(visit->call),
-                             [visit] { return visit->run() == 401; })) {
-            visit->finish(Error{"too_many_sign_ins",
-                                fmt::format("The limit of {} sign-ins at once from one address is "
-                                            "reached. Try again in a few seconds.",
-                                            limits::waiting_sign_ins_per_address)});
-        }
+        visit->hand_to(quick_, [this, visit] { queue_sign_in(visit); });
         break;
     case Lane::socket:
     case Lane::echo:
         open_socket(visit);
         break;
     }
+}
+
+void Site::queue_sign_in(const VisitPointer& visit) {
+    const std::string name = name_signing_in(visit->call);
+    const auto line = caught([&] { return sign_in_line(visit->call, name); });
+    if (!line) {
+        visit->finish(line.error());
+        return;
+    }
+    loop_.post([this, visit, name, line = *line] {
+        if (!sign_ins_.enter(line, name, [visit] { return visit->run() == 401; })) {
+            visit->finish(Error{"too_many_sign_ins",
+                                fmt::format("The limit of {} sign-ins at once from one address is "
+                                            "reached. Try again in a few seconds.",
+                                            limits::waiting_sign_ins_per_address)});
+        }
+    });
 }
 
 void Site::open_socket(const VisitPointer& visit) {

@@ -30,9 +30,11 @@ private:
     void authenticate(const VisitPointer& visit);
     void read_body(const VisitPointer& visit);
     void send_to_lane(const VisitPointer& visit);
+    void queue_sign_in(const VisitPointer& visit);
     void open_socket(const VisitPointer& visit);
     net::SocketOpened hand_to_host(const Call& call);
 
+    net::EventLoop& loop_;
     Host& host_;
     const Services services_;
     Echo echo_;

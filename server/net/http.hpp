@@ -64,6 +64,11 @@ public:
     virtual void respond(HttpResponse response) = 0;
     /// Turns the connection into a WebSocket, or refuses a request that didn't ask for one.
     virtual void open_socket(SocketOpened opened) = 0;
+
+    /// It is a signed-in teacher's: until its response has gone, no flood closes it to make room.
+    virtual void keep() = 0;
+    /// It was closed to make room, so that work for it would be wasted.
+    virtual bool evicted() const = 0;
 };
 
 std::string to_lower_ascii(std::string_view text);

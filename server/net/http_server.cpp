@@ -2,6 +2,8 @@
 
 #include "common/core/limits.hpp"
 #include "server/net/log.hpp"
+#include "server/net/places.hpp"
+#include "server/net/turnstile.hpp"
 #include "server/net/web_socket.hpp"
 
 #include <boost/asio/post.hpp>
@@ -14,7 +16,10 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <fmt/core.h>
+#include <sys/resource.h>
 
+#include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <limits>
 #include <optional>
@@ -27,19 +32,9 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using asio::ip::tcp;
 using beast::error_code;
-using std::chrono::seconds;
 
-/// For a whole header, counted from the connection's start or its last response.
-constexpr seconds header_timeout{30};
-/// For reading out a refused body: closing on unread bytes would destroy the refusal in transit.
-constexpr seconds linger_timeout{10};
 constexpr std::size_t read_block_bytes = 64 * limits::kilobyte;
-
-/// Time for a body to cross a poor connection, either way.
-seconds transfer_timeout(std::size_t bytes) {
-    constexpr std::size_t slowest_bytes_per_second = 32 * limits::kilobyte;
-    return header_timeout + seconds(bytes / slowest_bytes_per_second);
-}
+constexpr std::size_t slowest_bytes_per_second = 32 * limits::kilobyte;
 
 std::string size_text(std::size_t bytes) {
     return bytes >= limits::megabyte ? fmt::format("{} MB", bytes / limits::megabyte)
@@ -53,6 +48,10 @@ std::string address_text(const tcp::endpoint& endpoint) {
 
 /// What a server's connections share. They can outlive it.
 struct Service {
+    const ConnectionLimits bounds;
+    Turnstile turnstile;
+    const std::shared_ptr<Places> places =
+        std::make_shared<Places>(bounds.most, bounds.most_strangers);
     /// Empty once the server has stopped.
     HttpServer::Handler handler;
     Activity activity = std::make_shared<int>();
@@ -60,23 +59,30 @@ struct Service {
 
 class HttpConnection final : public Exchange, public std::enable_shared_from_this<HttpConnection> {
 public:
-    HttpConnection(TcpSocket socket, std::shared_ptr<const Service> service)
+    HttpConnection(TcpSocket socket, std::shared_ptr<Service> service)
         : executor_(socket.get_executor()), socket_(std::move(socket)), deadline_(executor_),
           service_(std::move(service)) {
         error_code ignored;
         socket_.set_option(tcp::no_delay(true), ignored);
     }
 
-    void read_header() {
-        parser_.emplace();
-        parser_->header_limit(limits::request_header_bytes);
-        parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
-        request_ = {};
-        limit_time(header_timeout);
-        http::async_read_header(socket_, buffer_, *parser_, then(&HttpConnection::on_header));
+    void start() {
+        error_code ignored;
+        request_.peer_address = address_text(socket_.remote_endpoint(ignored));
+        request_.own_address = address_text(socket_.local_endpoint(ignored));
+        place_ = service_->places->take(request_.peer_address);
+        place_->on_eviction([weak = weak_from_this()] {
+            if (const auto self = weak.lock()) {
+                self->evicted_ = true;
+                self->close();
+            }
+        });
+        read_header();
     }
 
     const HttpRequest& request() const override { return request_; }
+    void keep() override { place_->keep(); }
+    bool evicted() const override { return evicted_; }
 
     void read_body(std::size_t most_bytes, std::function<void(std::string)> received) override {
         post([this, most_bytes, received = std::move(received)]() mutable {
@@ -97,9 +103,16 @@ public:
                     error_response(426, {"not_a_socket", "This address takes only a WebSocket."});
                 refusal.headers["Upgrade"] = "websocket";
                 write(std::move(refusal));
-                return;
+            } else if (service_->places->nearly_all_kept()) {
+                write(error_response(
+                    503,
+                    {"server_full", fmt::format("The server is near its limit of {} connections.",
+                                                service_->bounds.most)}));
+            } else {
+                accept_web_socket({std::move(socket_), std::move(place_), activity_,
+                                   service_->bounds.farewell_timeout},
+                                  request_, std::move(opened));
             }
-            accept_web_socket(std::move(socket_), request_, std::move(opened), activity_);
         });
     }
 
@@ -118,6 +131,15 @@ private:
 
     void post(Task task) {
         asio::post(executor_, [self = shared_from_this(), task = std::move(task)] { task(); });
+    }
+
+    void read_header() {
+        parser_.emplace();
+        parser_->header_limit(limits::request_header_bytes);
+        parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
+        request_ = {.peer_address = request_.peer_address, .own_address = request_.own_address};
+        limit_time(service_->bounds.header_timeout);
+        http::async_read_header(socket_, buffer_, *parser_, then(&HttpConnection::on_header));
     }
 
     void on_header(error_code failure) {
@@ -148,9 +170,6 @@ private:
             }
             value += std::string_view(field.value());
         }
-        error_code ignored;
-        request_.peer_address = address_text(socket_.remote_endpoint(ignored));
-        request_.own_address = address_text(socket_.local_endpoint(ignored));
     }
 
     void invite_body() {
@@ -208,6 +227,8 @@ private:
         response_ = {static_cast<http::status>(response.status), 11};
         response.headers.emplace("X-Content-Type-Options", "nosniff");
         response.headers.emplace("Cache-Control", "no-store");
+        response.headers.emplace("Content-Security-Policy",
+                                 "default-src 'none'; frame-ancestors 'none'");
         for (auto& [name, value] : response.headers) {
             std::erase_if(value, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; });
             response_.set(name, value);
@@ -227,6 +248,7 @@ private:
 
     void on_written(error_code failure) {
         activity_.reset();
+        place_->offer();
         response_body_.reset();
         const bool keep_alive = std::exchange(response_, {}).keep_alive();
         if (failure) {
@@ -234,15 +256,16 @@ private:
         }
         if (keep_alive) {
             buffer_.shrink_to_fit();
-            read_header();
+            service_->turnstile.enter([self = shared_from_this()] { self->read_header(); });
             return;
         }
         socket_.shutdown(tcp::socket::shutdown_send, failure);
         buffer_.clear();
-        limit_time(linger_timeout);
+        limit_time(service_->bounds.farewell_timeout);
         linger(failure);
     }
 
+    /// Closing on unread bytes would destroy a refusal in transit.
     void linger(error_code failure) {
         if (!failure) {
             socket_.async_read_some(buffer_.prepare(limits::request_header_bytes),
@@ -250,11 +273,21 @@ private:
         }
     }
 
-    void limit_time(seconds limit) {
-        deadline_.expires_after(limit);
+    Millis transfer_timeout(std::size_t bytes) const {
+        return service_->bounds.header_timeout +
+               static_cast<Millis>(bytes / slowest_bytes_per_second) * 1000;
+    }
+
+    void close() {
+        error_code ignored;
+        socket_.close(ignored);
+    }
+
+    void limit_time(Millis limit) {
+        deadline_.expires_after(std::chrono::milliseconds(limit));
         deadline_.async_wait([weak = weak_from_this()](error_code cancelled) {
             if (const auto self = weak.lock(); self && !cancelled) {
-                self->socket_.close(cancelled);
+                self->close();
             }
         });
     }
@@ -262,7 +295,9 @@ private:
     const Executor executor_;
     TcpSocket socket_;
     asio::steady_timer deadline_;
-    std::shared_ptr<const Service> service_;
+    std::shared_ptr<Service> service_;
+    std::unique_ptr<Place> place_;
+    std::atomic<bool> evicted_ = false;
     Activity activity_;
     /// Bounded, since a chunk's own header has no other limit.
     beast::flat_buffer buffer_{2 * read_block_bytes};
@@ -277,7 +312,9 @@ private:
 
 class Listener final : public HttpServer {
 public:
-    explicit Listener(EventLoop& loop) : acceptor_(loop.context()), pause_(loop.context()) {}
+    Listener(EventLoop& loop, const ConnectionLimits& bounds)
+        : acceptor_(loop.context()), pause_(loop.context()),
+          service_(std::make_shared<Service>(Service{bounds, Turnstile(loop)})) {}
     ~Listener() override { service_->handler = nullptr; }
 
     /// Throws `boost::system::system_error`.
@@ -309,11 +346,11 @@ private:
         acceptor_.async_accept([this](error_code failure, TcpSocket socket) {
             if (!failure) {
                 accept();
-                std::make_shared<HttpConnection>(std::move(socket), service_)->read_header();
+                std::make_shared<HttpConnection>(std::move(socket), service_)->start();
             } else if (acceptor_.is_open()) {
                 // Most likely there are no descriptors left, and trying at once would spin.
                 log::warn("Can't take a connection: " + failure.message());
-                pause_.expires_after(seconds(1));
+                pause_.expires_after(std::chrono::seconds(1));
                 pause_.async_wait([this](error_code /*never_cancelled*/) { accept(); });
             }
         });
@@ -322,13 +359,21 @@ private:
     asio::basic_socket_acceptor<tcp, Executor> acceptor_;
     asio::steady_timer pause_;
     Endpoint endpoint_;
-    std::shared_ptr<Service> service_ = std::make_shared<Service>();
+    std::shared_ptr<Service> service_;
 };
 
 } // namespace
 
-Result<std::unique_ptr<HttpServer>> HttpServer::listen(EventLoop& loop, const Endpoint& endpoint) {
-    auto listener = std::make_unique<Listener>(loop);
+std::size_t connections_that_fit() {
+    constexpr std::size_t spare = 64;
+    rlimit files{.rlim_cur = 1024};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    return std::max<std::size_t>(files.rlim_cur, 2 * spare) - spare;
+}
+
+Result<std::unique_ptr<HttpServer>> HttpServer::listen(EventLoop& loop, const Endpoint& endpoint,
+                                                       const ConnectionLimits& bounds) {
+    auto listener = std::make_unique<Listener>(loop, bounds);
     try {
         listener->open(endpoint);
     } catch (const boost::system::system_error& failure) {

@@ -66,16 +66,11 @@ bool accepts(std::string_view list, std::string_view encoding) {
     return any;
 }
 
-bool is_file(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored);
-}
-
 } // namespace
 
 Result<HttpResponse> StaticFiles::respond(std::string_view name, const HttpRequest& request) {
     std::filesystem::path file = folder_ / name;
-    if (!stays_inside(name) || !is_file(file)) {
+    if (!stays_inside(name) || !holds(file)) {
         return Error{"not_found", "There is no such file."};
     }
     HttpResponse response{.headers = {{"Content-Type", content_type(file)},
@@ -85,7 +80,7 @@ Result<HttpResponse> StaticFiles::respond(std::string_view name, const HttpReque
     for (const Encoding& encoding : encodings) {
         std::filesystem::path packed = file;
         packed += encoding.suffix;
-        if (accepts(accepted, encoding.name) && is_file(packed)) {
+        if (accepts(accepted, encoding.name) && holds(packed)) {
             response.headers["Content-Encoding"] = encoding.name;
             file = std::move(packed);
             break;
@@ -94,26 +89,46 @@ Result<HttpResponse> StaticFiles::respond(std::string_view name, const HttpReque
 
     const std::scoped_lock lock(mutex_);
     Known& known = known_[file.lexically_normal()];
-    Result<std::shared_ptr<const std::string>> content = load(file, known);
-    if (!content) {
-        log::error(content.error().message);
-        return Error{"internal_error", "The server can't read this file. Its log says why."};
+    if (const Stamp stamp = stamp_of(file); stamp != known.stamp) {
+        known = {stamp};
+    }
+    const auto has_it = [&] {
+        return !known.tag.empty() &&
+               request.header("if-none-match").find(known.tag) != std::string_view::npos;
+    };
+    if (!has_it()) {
+        Result<std::shared_ptr<const std::string>> content = load(file, known);
+        if (!content) {
+            log::error(content.error().message);
+            return Error{"internal_error", "The server can't read this file. Its log says why."};
+        }
+        response.body = std::move(*content);
     }
     response.headers["ETag"] = known.tag;
-    if (request.header("if-none-match").find(known.tag) == std::string_view::npos) {
-        response.body = std::move(*content);
-    } else {
+    if (has_it()) {
         response.status = 304;
+        response.body = nullptr;
     }
     return response;
 }
 
+bool StaticFiles::holds(const std::filesystem::path& file) const {
+    std::error_code ignored;
+    const std::string inside = (std::filesystem::canonical(folder_, ignored) / "").string();
+    const std::filesystem::path real = std::filesystem::canonical(file, ignored);
+    return !inside.empty() && real.string().starts_with(inside) &&
+           std::filesystem::is_regular_file(real, ignored);
+}
+
+StaticFiles::Stamp StaticFiles::stamp_of(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return {std::filesystem::last_write_time(file, ignored),
+            std::filesystem::file_size(file, ignored)};
+}
+
 Result<std::shared_ptr<const std::string>> StaticFiles::load(const std::filesystem::path& file,
                                                              Known& known) {
-    std::error_code ignored;
-    const Stamp stamp{std::filesystem::last_write_time(file, ignored),
-                      std::filesystem::file_size(file, ignored)};
-    if (auto in_use = known.content.lock(); in_use && stamp == known.stamp) {
+    if (auto in_use = known.content.lock()) {
         return in_use;
     }
     Result<std::string> read = read_file(file);
@@ -121,7 +136,10 @@ Result<std::shared_ptr<const std::string>> StaticFiles::load(const std::filesyst
         return read.error();
     }
     auto content = std::make_shared<const std::string>(std::move(*read));
-    known = {stamp, '"' + to_hex(Hasher().add(*content).value()) + '"', content};
+    known.content = content;
+    if (known.tag.empty()) {
+        known.tag = '"' + to_hex(Hasher().add(*content).value()) + '"';
+    }
     return content;
 }
 

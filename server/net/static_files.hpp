@@ -22,7 +22,7 @@ public:
 
     /// The file, or the NAME.br or NAME.gz beside it if the request accepts that; or 304 when the
     /// request shows that it has it already. `not_found` for a missing or hidden file, or a name
-    /// that could lead out of the folder.
+    /// or link that could lead out of the folder.
     Result<HttpResponse> respond(std::string_view name, const HttpRequest& request);
 
 private:
@@ -35,6 +35,8 @@ private:
         std::weak_ptr<const std::string> content;
     };
 
+    bool holds(const std::filesystem::path& file) const;
+    static Stamp stamp_of(const std::filesystem::path& file);
     static Result<std::shared_ptr<const std::string>> load(const std::filesystem::path& file,
                                                            Known& known);
 

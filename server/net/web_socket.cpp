@@ -1,6 +1,7 @@
 #include "server/net/web_socket.hpp"
 
 #include "common/core/limits.hpp"
+#include "server/net/metered_socket.hpp"
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -18,18 +19,23 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 using beast::error_code;
 
-/// For the opening handshake, and for the last messages and the closing one together. In between,
-/// the host drops peers that fall silent.
-constexpr std::chrono::seconds handshake_timeout{10};
+/// Answering a ping costs as much as a message does, so that no more of them may come.
+constexpr std::size_t control_frame_charge =
+    limits::socket_bytes_per_second / limits::client_messages_per_second;
 
 /// Above the limit, so that the host gets to tell a client that is only a little over.
 constexpr std::size_t most_read_bytes = 4 * limits::client_message_bytes;
 
 class WebSocket final : public Peer, public std::enable_shared_from_this<WebSocket> {
 public:
-    WebSocket(TcpSocket socket, Activity activity)
-        : stream_(std::move(socket)), deadline_(stream_.get_executor()),
-          activity_(std::move(activity)) {
+    explicit WebSocket(Upgrade upgrade)
+        : stream_(std::move(upgrade.socket)), deadline_(stream_.get_executor()),
+          handshake_timeout_(upgrade.handshake_timeout), place_(std::move(upgrade.place)),
+          activity_(std::move(upgrade.activity)) {
+        stream_.control_callback(
+            [this](beast::websocket::frame_type /*kind*/, beast::string_view /*text*/) {
+                stream_.next_layer().charge(control_frame_charge);
+            });
         stream_.binary(true);
         stream_.auto_fragment(false);
         stream_.read_message_max(most_read_bytes);
@@ -45,6 +51,11 @@ public:
              {"host", "connection", "upgrade", "sec-websocket-key", "sec-websocket-version"}) {
             upgrade.set(name, request.header(name));
         }
+        place_->on_eviction([weak = weak_from_this()] {
+            if (const auto self = weak.lock()) {
+                self->drop();
+            }
+        });
         start_deadline();
         stream_.async_accept(
             upgrade, [self = shared_from_this(), opened = std::move(opened)](error_code failure) {
@@ -60,6 +71,10 @@ public:
         if (closing_) {
             return;
         }
+        // The host writes only to those that it takes in, and to those that it is about to close.
+        if (!std::exchange(spoken_to_, true)) {
+            place_->keep();
+        }
         queued_bytes_ += message.size();
         if (queued_bytes_ > limits::send_queue_bytes) {
             drop();
@@ -72,6 +87,7 @@ public:
     void close() override {
         if (!closing_) {
             closing_ = true;
+            place_->offer();
             start_deadline();
             write_soon();
         }
@@ -144,14 +160,13 @@ private:
         if (std::exchange(holding_, hold) != hold) {
 #ifdef TCP_CORK
             const int value = hold ? 1 : 0;
-            ::setsockopt(stream_.next_layer().native_handle(), IPPROTO_TCP, TCP_CORK, &value,
-                         sizeof value);
+            ::setsockopt(socket().native_handle(), IPPROTO_TCP, TCP_CORK, &value, sizeof value);
 #endif
         }
     }
 
     void start_deadline() {
-        deadline_.expires_after(handshake_timeout);
+        deadline_.expires_after(handshake_timeout_);
         deadline_.async_wait([weak = weak_from_this()](error_code cancelled) {
             if (const auto self = weak.lock(); self && !cancelled) {
                 self->drop();
@@ -164,17 +179,22 @@ private:
         closing_ = true;
         activity_.reset();
         error_code ignored;
-        stream_.next_layer().close(ignored);
+        socket().close(ignored);
     }
 
-    beast::websocket::stream<TcpSocket, false> stream_;
+    TcpSocket& socket() { return stream_.next_layer().next_layer(); }
+
+    beast::websocket::stream<MeteredSocket, false> stream_;
     asio::steady_timer deadline_;
+    const std::chrono::milliseconds handshake_timeout_;
+    const std::unique_ptr<Place> place_;
     Activity activity_;
     SocketEvents events_;
     beast::flat_buffer incoming_;
     /// Its front is being written.
     std::deque<Bytes> queue_;
     std::size_t queued_bytes_ = 0;
+    bool spoken_to_ = false;
     bool writing_ = false;
     bool holding_ = false;
     bool closing_ = false;
@@ -182,10 +202,8 @@ private:
 
 } // namespace
 
-void accept_web_socket(TcpSocket socket, const HttpRequest& request, SocketOpened opened,
-                       Activity activity) {
-    std::make_shared<WebSocket>(std::move(socket), std::move(activity))
-        ->accept(request, std::move(opened));
+void accept_web_socket(Upgrade upgrade, const HttpRequest& request, SocketOpened opened) {
+    std::make_shared<WebSocket>(std::move(upgrade))->accept(request, std::move(opened));
 }
 
 } // namespace chalkade::net

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "common/core/time.hpp"
 #include "server/net/http.hpp"
+#include "server/net/places.hpp"
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -16,8 +18,15 @@ using TcpSocket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executo
 /// Held by whatever a stopping server should wait for.
 using Activity = std::shared_ptr<const void>;
 
+/// A connection on its way from HTTP to WebSocket.
+struct Upgrade {
+    TcpSocket socket;
+    std::unique_ptr<Place> place;
+    Activity activity;
+    Millis handshake_timeout = 0;
+};
+
 /// Completes the handshake that `request` began, and then calls `opened`.
-void accept_web_socket(TcpSocket socket, const HttpRequest& request, SocketOpened opened,
-                       Activity activity);
+void accept_web_socket(Upgrade upgrade, const HttpRequest& request, SocketOpened opened);
 
 } // namespace chalkade::net

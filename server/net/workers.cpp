@@ -23,22 +23,33 @@ Workers::~Workers() {
     }
 }
 
-void Workers::run(Task task) {
+void Workers::run(Task task, const std::string& line) {
     {
         const std::lock_guard lock(mutex_);
-        waiting_.push_back(std::move(task));
+        const auto [entry, is_new] = lines_.try_emplace(line);
+        entry->second.push_back(std::move(task));
+        if (is_new) {
+            turns_.push_back(entry);
+        }
     }
     changed_.notify_one();
 }
 
 Task Workers::await_task() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
+    changed_.wait(lock, [this] { return closing_ || !turns_.empty(); });
     if (closing_) {
         return nullptr;
     }
-    Task task = std::move(waiting_.front());
-    waiting_.pop_front();
+    const Lines::iterator line = turns_.front();
+    turns_.pop_front();
+    Task task = std::move(line->second.front());
+    line->second.pop_front();
+    if (line->second.empty()) {
+        lines_.erase(line);
+    } else {
+        turns_.push_back(line);
+    }
     return task;
 }
 

@@ -5,7 +5,9 @@
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
+#include <map>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -18,15 +20,20 @@ public:
     /// Waits for the tasks that have begun, and drops the rest.
     ~Workers();
 
-    /// Tasks begin in order, and must not throw. Safe on any thread.
-    void run(Task task);
+    /// A line's tasks begin in order, and lines take turns, so that a long one holds up no other.
+    /// Tasks must not throw. Safe on any thread.
+    void run(Task task, const std::string& line = "");
 
 private:
+    using Lines = std::map<std::string, std::deque<Task>>;
+
     Task await_task();
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<Task> waiting_;
+    /// None is empty.
+    Lines lines_;
+    std::deque<Lines::iterator> turns_;
     bool closing_ = false;
     std::vector<std::thread> threads_;
 };

@@ -99,14 +99,12 @@ TEST(FailedSignIns, CountByAddressAndByAccountForAQuarterOfAnHour) {
 
 TEST(SignInQueue, ABusyAddressIsBoundedAndHoldsUpAnotherByOneTurn) {
     net::EventLoop loop;
-    net::Workers passwords(1);
-    SignInQueue queue(loop, passwords);
     std::size_t guesses = 0;
     std::size_t guesses_before_teacher = 0;
+    net::Workers passwords(1);
+    SignInQueue queue(loop, passwords);
     const auto guess = [&] {
-        if (++guesses == 64) {
-            loop.post([&] { loop.stop(); });
-        }
+        ++guesses;
         return true;
     };
 
@@ -116,11 +114,32 @@ TEST(SignInQueue, ABusyAddressIsBoundedAndHoldsUpAnotherByOneTurn) {
     EXPECT_FALSE(queue.enter(pupil_address, "Ada", guess));
     ASSERT_TRUE(queue.enter(server_address, "Ada", [&] {
         guesses_before_teacher = guesses;
+        loop.post([&] { loop.stop(); });
         return false;
     }));
     loop.run();
 
     EXPECT_EQ(guesses_before_teacher, 1U);
+}
+
+TEST(SignInQueue, GuessesThatComeTogetherAreStillCheckedAQuarterOfASecondApart) {
+    net::EventLoop loop;
+    std::vector<Millis> checked_at;
+    net::Workers passwords(1);
+    SignInQueue queue(loop, passwords);
+
+    for (int entered = 0; entered < 5; ++entered) {
+        ASSERT_TRUE(queue.enter(pupil_address, "Ada", [&] {
+            checked_at.push_back(net::steady_now());
+            if (checked_at.size() == 5) {
+                loop.post([&] { loop.stop(); });
+            }
+            return true;
+        }));
+    }
+    loop.run();
+
+    EXPECT_GE(checked_at[4] - checked_at[2], 2 * 250);
 }
 
 } // namespace

@@ -2,62 +2,17 @@
 #include "server/net/http_server.hpp"
 #include "server/net/log.hpp"
 #include "tests/e2e/harness/http_client.hpp"
+#include "tests/server/net/connections.hpp"
 #include "tests/support/process.hpp"
 
 #include <gtest/gtest.h>
 
 #include <atomic>
-#include <thread>
 
 namespace chalkade::net {
 namespace {
 
 using namespace std::string_literals;
-
-/// A server on its own thread, and one connection to it.
-class Connections : public testing::Test {
-protected:
-    void TearDown() override {
-        loop.stop();
-        thread_.join();
-    }
-
-    void serve(const HttpServer::Handler& handler) {
-        server->start(handler);
-        thread_ = std::thread([this] { loop.run(); });
-    }
-
-    void open_socket(const std::function<void(Peer&, ByteView)>& on_message) {
-        serve([=, this](const std::shared_ptr<Exchange>& exchange) {
-            exchange->open_socket([=, this](const std::shared_ptr<Peer>& peer) {
-                return SocketEvents{
-                    [=, socket = peer.get()](ByteView message) { on_message(*socket, message); },
-                    [this] { ++closings; }};
-            });
-        });
-        client.send_request("GET", "/",
-                            {{"connection", "Upgrade"},
-                             {"upgrade", "websocket"},
-                             {"sec-websocket-version", "13"},
-                             {"sec-websocket-key", "dGhlIHNhbXBsZSBub25jZQ=="}});
-        // The example of RFC 6455, section 1.3.
-        ASSERT_EQ(client.read_head().header("sec-websocket-accept"),
-                  "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
-    }
-
-    /// A short binary frame, under a mask of zeros.
-    void send_message(const std::string& text) {
-        client.send("\x82"s + static_cast<char>(0x80 + text.size()) + std::string(4, '\0') + text);
-    }
-
-    EventLoop loop;
-    std::unique_ptr<HttpServer> server = *HttpServer::listen(loop, {"127.0.0.1", 0});
-    test::LoopbackConnection client{server->endpoint().port};
-    std::atomic<int> closings = 0;
-
-private:
-    std::thread thread_;
-};
 
 TEST_F(Connections, MessagesLeaveInOrderAndBeforeTheClose) {
     open_socket([](Peer& peer, ByteView message) {
