@@ -4,14 +4,21 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace chalkade {
 namespace {
 
-constexpr std::int64_t second_in_microseconds = 1'000'000;
-constexpr std::int64_t message_cost = second_in_microseconds / limits::client_messages_per_second;
+/// A hello may be kept for seconds, and its fields can all point at the same bytes of a message. A
+/// text that is cut here is still too long to be right.
+void cut_down(message::Hello& hello) {
+    constexpr std::size_t most_bytes = 512;
+    for (std::string* text :
+         {&hello.name, &hello.token, &hello.picture, &hello.pass, &hello.language}) {
+        *text = text->substr(0, most_bytes);
+    }
+    hello.games = {};
+}
 
 } // namespace
 
@@ -26,8 +33,7 @@ std::variant<message::FromClient, message::Refusal> Guest::read(ByteView bytes, 
             {"message_too_large", fmt::format("A message can have at most {} KB.",
                                               limits::client_message_bytes / limits::kilobyte)}};
     }
-    paid_until_microseconds_ = std::max(paid_until_microseconds_, now * 1000) + message_cost;
-    if (paid_until_microseconds_ > now * 1000 + second_in_microseconds) {
+    if (!messages_.spend(1, now)) {
         return message::Refusal{
             {"too_many_messages", fmt::format("A client can send at most {} messages a second.",
                                               limits::client_messages_per_second)},
@@ -36,6 +42,15 @@ std::variant<message::FromClient, message::Refusal> Guest::read(ByteView bytes, 
     std::optional<message::FromClient> message = message::decode_from_client(bytes);
     if (!message) {
         return message::Refusal{{"bad_message", "That was not a Chalkade message."}};
+    }
+    if (auto* hello = std::get_if<message::Hello>(&*message)) {
+        cut_down(*hello);
+    }
+    if (const auto* input = std::get_if<message::Input>(&*message);
+        input != nullptr && input->payload.size() > limits::input_bytes) {
+        return message::Refusal{
+            {"message_too_large",
+             fmt::format("An input can have at most {} bytes.", limits::input_bytes)}};
     }
     return std::move(*message);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "common/core/limits.hpp"
 #include "common/wire/feed.hpp"
 #include "common/wire/messages.hpp"
+#include "server/host/allowance.hpp"
 #include "server/host/services.hpp"
 
 #include <cstdint>
@@ -41,6 +43,8 @@ public:
     void forget() { peer_ = nullptr; }
 
     bool greeted = false;
+    /// It waits because its address has been guessing codes.
+    bool delayed = false;
     std::weak_ptr<Room> room;
     std::optional<std::uint32_t> seat;
     /// Held back until the seat has been stored.
@@ -59,8 +63,7 @@ private:
     std::string code_;
     std::string address_;
     Millis heard_at_;
-    /// The time by which the messages so far would have come at exactly the limit's rate.
-    std::int64_t paid_until_microseconds_ = 0;
+    Allowance messages_{limits::client_messages_per_second, limits::client_messages_per_second};
 };
 
 } // namespace chalkade

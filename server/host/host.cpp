@@ -1,5 +1,6 @@
 #include "server/host/host.hpp"
 
+#include "server/host/code_guesses.hpp"
 #include "server/host/directory.hpp"
 
 #include <algorithm>
@@ -12,11 +13,6 @@ namespace {
 /// Clients ping after a few quiet seconds, so this much silence is a dead link.
 constexpr Millis longest_silence = 20'000;
 constexpr Millis sweep_interval = 2'000;
-
-/// An address that keeps guessing codes hears "wrong" late. A right code is never held up, because
-/// a whole school shares one address.
-constexpr std::uint32_t free_guesses = 30;
-constexpr Millis guesses_forgotten_after = 60'000;
 
 bool looks_like_code(const std::string& code) {
     return code.size() == 6 && code.find_first_not_of("0123456789") == std::string::npos;
@@ -110,6 +106,7 @@ public:
         if (!guests_.empty() && now >= sweep_at_) {
             sweep(now);
         }
+        guesses_.wake(now);
         while (!alarms_.empty() && alarms_.begin()->first <= now) {
             if (const std::shared_ptr<Room> room =
                     alarms_.extract(alarms_.begin()).mapped().lock()) {
@@ -125,6 +122,7 @@ public:
         if (!guests_.empty()) {
             wake_by(sweep_at_);
         }
+        await_guesses();
     }
 
     void shut_down(std::function<void()> done) {
@@ -152,10 +150,11 @@ public:
     }
 
 private:
-    struct Guesses {
-        std::uint32_t wrong = 0;
-        Millis latest = 0;
-    };
+    void await_guesses() {
+        if (const std::optional<Millis> due = guesses_.next_wake()) {
+            wake_by(*due);
+        }
+    }
 
     void wake_by(Millis when) {
         if (!wake_asked_ || when < *wake_asked_) {
@@ -173,7 +172,10 @@ private:
         } else if (hello != nullptr) {
             greet(guest, *hello);
         } else if (std::holds_alternative<message::Ping>(message)) {
-            guest->send(message::Pong{});
+            // A reply would keep a guesser's connection from being closed to make room.
+            if (!guest->delayed) {
+                guest->send(message::Pong{});
+            }
         } else if (const std::shared_ptr<Room> room = guest->room.lock()) {
             room->receive(*guest, std::move(message));
         }
@@ -189,38 +191,50 @@ private:
             guest->refuse(wrong_code());
             return;
         }
-        directory_.find({RoomKey::By::code, guest->code()}, [this, guest, hello](const auto& room) {
-            if (!guest->open()) {
-                return;
-            }
-            if (!room) {
-                guest->refuse(room.error(), room.error().code == "storage_failed");
-            } else if (*room) {
-                (*room)->admit(guest, hello);
-            } else {
-                turn_away(guest);
-            }
-        });
+        if (guesses_.suspects(guest->address(), clock_.now()) && !has_seat(*guest, hello)) {
+            guesses_.delay_lookup(guest, clock_.now(),
+                                  [this, guest, hello] { look_up(guest, hello); });
+            await_guesses();
+        } else {
+            look_up(guest, hello);
+        }
     }
 
-    void turn_away(const std::shared_ptr<Guest>& guest) {
-        Guesses& guesses = guesses_[guest->address()];
-        guesses.latest = clock_.now();
-        if (++guesses.wrong <= free_guesses) {
-            guest->refuse(wrong_code());
-        } else {
-            guessers_.push_back(guest);
+    /// A seat's token proves that its code is no guess.
+    bool has_seat(const Guest& guest, const message::Hello& hello) const {
+        const auto& rooms = directory_.rooms();
+        return !hello.token.empty() &&
+               std::any_of(rooms.begin(), rooms.end(), [&](const auto& entry) {
+                   return entry.second->record().code == guest.code() &&
+                          entry.second->gave_token(hello.token);
+               });
+    }
+
+    void look_up(const std::shared_ptr<Guest>& guest, const message::Hello& hello) {
+        // A search outlasts its connection, so these would pile up while the store doesn't answer.
+        if (lookups_ >= limits::strangers_connections) {
+            guest->refuse({"server_busy", "Too many joins are waiting for the server's disk."},
+                          true);
+            return;
         }
+        ++lookups_;
+        directory_.find({RoomKey::By::code, guest->code()}, [this, guest, hello](const auto& room) {
+            --lookups_;
+            if (room && !*room) {
+                // It counts even if its guesser hasn't stayed to hear.
+                guesses_.note_wrong(guest, clock_.now(), [guest] { guest->refuse(wrong_code()); });
+                await_guesses();
+            } else if (guest->open() && room) {
+                (*room)->admit(guest, hello);
+            } else if (guest->open()) {
+                guest->refuse(room.error(), room.error().code == "storage_failed");
+            }
+        });
     }
 
     void sweep(Millis now) {
         sweep_at_ = now + sweep_interval;
-        for (const std::shared_ptr<Guest>& guest : std::exchange(guessers_, {})) {
-            guest->refuse(wrong_code());
-        }
-        std::erase_if(guesses_, [now](const auto& entry) {
-            return now - entry.second.latest > guesses_forgotten_after;
-        });
+        guesses_.forget_quiet_addresses(now);
         for (auto entry = guests_.begin(); entry != guests_.end();) {
             const auto [peer, guest] = *entry++;
             if (!guest->open() || now - guest->heard_at() > longest_silence) {
@@ -238,9 +252,8 @@ private:
     std::map<PeerId, std::shared_ptr<Guest>> guests_;
     PeerId last_peer_ = 0;
     Millis sweep_at_ = 0;
-    /// By address.
-    std::map<std::string, Guesses> guesses_;
-    std::vector<std::shared_ptr<Guest>> guessers_;
+    CodeGuesses guesses_;
+    std::size_t lookups_ = 0;
     bool stopping_ = false;
 };
 

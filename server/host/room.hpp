@@ -13,6 +13,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <unordered_map>
 #include <vector>
 
 namespace chalkade {
@@ -65,6 +66,7 @@ public:
     /// The room has left for good: the host is to drop it.
     bool gone() const { return gone_; }
 
+    bool gave_token(const std::string& token) { return seat_with_token(token) != nullptr; }
     void admit(const std::shared_ptr<Guest>& guest, const message::Hello& hello);
     void receive(Guest& guest, message::FromClient message);
     /// For a guest that has closed.
@@ -122,15 +124,21 @@ private:
 
     // room_door.cpp
     Result<void> check_door(const Guest& guest) const;
+    Result<void> spend_join(Allowance& joins) const;
+    Result<void> enter(const std::shared_ptr<Guest>& guest, const Arrival& arrival);
     Entrance entrance(const std::string& language);
     Result<Arrival> identify(const Guest& guest, const message::Hello& hello);
     Result<Arrival> identify_on_roster(const std::string& name, const message::Hello& hello);
     Result<Arrival> identify_by_name(const std::string& name);
-    Result<void> knock(const std::shared_ptr<Guest>& guest, Arrival arrival);
+    void knock(const std::shared_ptr<Guest>& guest, Arrival arrival);
+    void make_room_for(const Knock& newest);
     void answer_knocks(const std::function<bool(const Knock&)>& which, const Result<void>& answer);
 
     // room_seating.cpp
     Seat* seat_of(std::string_view pupil_id);
+    Seat* seat_with_token(const std::string& token);
+    /// `fold_for_comparison`, remembered: each hello is compared with every name in the room.
+    const std::string& key_of(const std::string& name_in_room);
     Seat* seat_named(std::string_view name);
     Result<void> let_in(const std::shared_ptr<Guest>& guest, const Arrival& arrival);
     Seat& add_seat(const Arrival& arrival);
@@ -184,6 +192,8 @@ private:
     QuizOverview quiz_overview() const;
 
     // room_play.cpp
+    /// False when the message was too much, and the guest has been refused.
+    bool afford(Seat& seat, const message::FromClient& message);
     void take_orders(Seat& seat);
     void obey(Seat& seat, const message::Command& command);
     void obey(Seat& seat, const message::Answer& answer);
@@ -238,6 +248,7 @@ private:
     std::uint32_t last_knock_ = 0;
     /// By pupil.
     std::map<std::string, std::uint32_t> wrong_pictures_;
+    std::unordered_map<std::string, std::string> name_keys_;
 
     /// The room's clock is `clock_base_`, plus the time since `running_since_` while it ticks.
     Millis clock_base_ = 0;

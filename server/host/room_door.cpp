@@ -8,6 +8,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
+#include <set>
+#include <string_view>
 
 namespace chalkade {
 namespace {
@@ -15,6 +18,8 @@ namespace {
 using Reason = KnockOverview::Reason;
 
 constexpr std::size_t names_offered = 6;
+/// Removed pupils keep their names, so a room can run out of free ones.
+constexpr std::size_t most_draws = 100;
 /// After these the teacher decides, so that guessing neither works nor locks the pupil out.
 constexpr std::uint32_t free_wrong_pictures = 3;
 
@@ -42,10 +47,7 @@ Error bad_link() {
 
 void Room::admit(const std::shared_ptr<Guest>& guest, const message::Hello& hello) {
     touch();
-    const std::string digest = context_.services.secrets.digest(hello.token);
-    const auto own = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
-        return !hello.token.empty() && seat.token_digest == digest;
-    });
+    Seat* own = seat_with_token(hello.token);
     Result<void> admitted;
     if (hello.asks_entrance) {
         admitted = record_.kind == RoomKind::homework && record_.state != RoomState::ended
@@ -55,20 +57,41 @@ void Room::admit(const std::shared_ptr<Guest>& guest, const message::Hello& hell
             guest->send(entrance(hello.language));
             guest->close();
         }
-    } else if (own != seats_.end() && own->removed) {
+    } else if (own != nullptr && own->removed) {
         admitted = removed();
-    } else if (own != seats_.end()) {
-        claim(*own);
-        seat_guest(*own, guest, hello.token);
+    } else if (own != nullptr) {
+        admitted = spend_join(own->returns);
+        if (admitted) {
+            claim(*own);
+            seat_guest(*own, guest, hello.token);
+        }
     } else if (Result<Arrival> arrival = identify(*guest, hello); !arrival) {
         admitted = arrival.error();
+    } else if (arrival->doubt) {
+        knock(guest, *std::move(arrival));
     } else {
-        admitted = arrival->doubt ? knock(guest, *std::move(arrival)) : let_in(guest, *arrival);
+        admitted = enter(guest, *arrival);
     }
     if (!admitted) {
-        guest->refuse(admitted.error());
+        guest->refuse(admitted.error(), admitted.error().code == "too_many_joins");
     }
     settle();
+}
+
+/// A return costs the match two journal entries and a whole snapshot, and a new token costs a sync.
+Result<void> Room::spend_join(Allowance& joins) const {
+    if (!joins.spend(1, context_.services.clock.now())) {
+        return Error{"too_many_joins",
+                     fmt::format("A seat can be joined at most {} times a second.",
+                                 limits::rejoins_per_second)};
+    }
+    return {};
+}
+
+Result<void> Room::enter(const std::shared_ptr<Guest>& guest, const Arrival& arrival) {
+    Seat* seat = arrival.pupil_id.empty() ? seat_named(arrival.name) : seat_of(arrival.pupil_id);
+    const Result<void> allowed = seat != nullptr ? spend_join(seat->new_tokens) : Result<void>();
+    return allowed ? let_in(guest, arrival) : allowed;
 }
 
 Result<void> Room::check_door(const Guest& guest) const {
@@ -86,14 +109,22 @@ Result<void> Room::check_door(const Guest& guest) const {
 
 Entrance Room::entrance(const std::string& language) {
     Entrance entrance{options_.naming, roster_.title, roster_.language};
-    for (const Roster::Pupil& pupil : roster_.pupils) {
-        const Seat* seat = seat_of(pupil.id);
-        const bool taken = seat != nullptr && (seat->claimed || seat->guest);
-        entrance.names.push_back({pupil.name, taken, !pupil.picture.empty()});
-    }
     Random random(context_.services.secrets.random());
+    if (options_.naming == Naming::roster) {
+        std::set<std::string_view> taken;
+        for (const Seat& seat : seats_) {
+            if (seat.claimed || seat.guest) {
+                taken.insert(seat.pupil_id);
+            }
+        }
+        for (const Roster::Pupil& pupil : roster_.pupils) {
+            entrance.names.push_back(
+                {pupil.name, taken.contains(pupil.id), !pupil.picture.empty()});
+        }
+        return entrance;
+    }
     std::set<std::string> offered;
-    while (options_.naming != Naming::roster && offered.size() < names_offered) {
+    for (std::size_t draw = 0; draw < most_draws && entrance.names.size() < names_offered; ++draw) {
         std::string name = generate_name(language, random);
         if (seat_named(name) == nullptr && offered.insert(name).second) {
             entrance.names.push_back({std::move(name)});
@@ -140,7 +171,7 @@ Result<Room::Arrival> Room::identify_on_roster(const std::string& name,
                                                const message::Hello& hello) {
     const std::string folded = fold_for_comparison(name);
     const auto pupil = std::find_if(roster_.pupils.begin(), roster_.pupils.end(), [&](auto& one) {
-        return fold_for_comparison(one.name) == folded;
+        return key_of(one.name) == folded;
     });
     if (pupil == roster_.pupils.end()) {
         return Error{"not_on_roster", "That name isn't on this class's list."};
@@ -178,15 +209,38 @@ Result<Room::Arrival> Room::identify_by_name(const std::string& name) {
     return Arrival{name, "", doubted ? std::optional(Reason::newcomer) : std::nullopt};
 }
 
-Result<void> Room::knock(const std::shared_ptr<Guest>& guest, Arrival arrival) {
+void Room::knock(const std::shared_ptr<Guest>& guest, Arrival arrival) {
     std::erase_if(knocks_, [](const Knock& one) { return !one.guest->open(); });
-    if (knocks_.size() >= context_.limits.pupils_per_room) {
-        return Error{"room_full", fmt::format("{} pupils are waiting to be let in already.",
-                                              context_.limits.pupils_per_room)};
-    }
-    knocks_.push_back({++last_knock_, guest, std::move(arrival)});
+    Knock newest{++last_knock_, guest, std::move(arrival)};
+    make_room_for(newest);
+    knocks_.push_back(std::move(newest));
     guest->send(message::Waiting{});
-    return {};
+}
+
+/// It is always an older knock that goes, so that nobody can fill the list and sit in it.
+void Room::make_room_for(const Knock& newest) {
+    const auto send_off = [this](const auto& which, Error reason) {
+        const auto oldest = std::find_if(knocks_.begin(), knocks_.end(), which);
+        oldest->guest->refuse(std::move(reason));
+        knocks_.erase(oldest);
+    };
+    const auto same = [&](const Knock& one) {
+        return one.arrival.name == newest.arrival.name &&
+               one.guest->address() == newest.guest->address();
+    };
+    if (static_cast<std::size_t>(std::count_if(knocks_.begin(), knocks_.end(), same)) >=
+        limits::knocks_per_name) {
+        send_off(same, {"name_taken", "Somebody else is waiting with that name."});
+    } else if (knocks_.size() >= context_.limits.pupils_per_room) {
+        std::map<std::string_view, std::size_t> by_address;
+        std::size_t most = 0;
+        for (const Knock& one : knocks_) {
+            most = std::max(most, ++by_address[one.guest->address()]);
+        }
+        send_off([&](const Knock& one) { return by_address[one.guest->address()] == most; },
+                 {"room_full", fmt::format("{} pupils are waiting to be let in already.",
+                                           context_.limits.pupils_per_room)});
+    }
 }
 
 void Room::answer_knocks(const std::function<bool(const Knock&)>& which,

@@ -1,6 +1,8 @@
 // Commands, answers, inputs and ticks, and what pupils hear of them.
 #include "server/host/room.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -36,7 +38,7 @@ Bytes card_after(const Asked& asked, const Grade& grade, const Bank& bank) {
 
 void Room::receive(Guest& guest, message::FromClient message) {
     Seat& seat = seats_[guest.seat.value()];
-    if (guest.welcome) {
+    if (guest.welcome || !afford(seat, message)) {
         return;
     }
     end_if_overdue();
@@ -63,6 +65,25 @@ void Room::receive(Guest& guest, message::FromClient message) {
                      true);
     }
     settle();
+}
+
+bool Room::afford(Seat& seat, const message::FromClient& message) {
+    const auto* command = std::get_if<message::Command>(&message);
+    const auto* answer = std::get_if<message::Answer>(&message);
+    const auto* input = std::get_if<message::Input>(&message);
+    const std::size_t bytes = command != nullptr ? command->payload.size()
+                              : input != nullptr ? input->payload.size()
+                                                 : 0;
+    if (!seat.can_leap_to(command != nullptr ? command->id : answer != nullptr ? answer->id : 0)) {
+        seat.guest->refuse({"bad_message", "That id is too far beyond the seat's last."});
+    } else if (!seat.payload_bytes.spend(bytes, context_.services.clock.now())) {
+        seat.guest->refuse(
+            {"too_many_messages",
+             fmt::format("A seat can send at most {} KB of commands and inputs a second.",
+                         limits::seat_bytes_per_second / limits::kilobyte)},
+            true);
+    }
+    return seat.guest->open();
 }
 
 void Room::take_orders(Seat& seat) {
@@ -216,14 +237,20 @@ void Room::release_answer(Seat& seat) {
 }
 
 void Room::hold_input(Seat& seat, message::Input input) {
-    if (seat.place && input.game == record_.game && input.sequence > seat.guest->last_input) {
+    if (seat.place && started() && input.game == record_.game &&
+        input.sequence > seat.guest->last_input) {
         seat.guest->last_input = input.sequence;
         seat.guest->last_input_tick = tick();
         seat.guest->held_input = input.payload;
-        // The next tick shows what came of it.
         static_cast<void>(step_.matches.apply(
             *seat.place, {.kind = Kind::input, .payload = std::move(input.payload)}, tick()));
-        await_ticks();
+        write_within(context_.limits.store_within);
+        // A tick looks at every match, so an input that moves nothing mustn't bring one about.
+        if (step_.matches.at(*seat.place).moving()) {
+            await_ticks();
+        } else if (ticking()) {
+            follow_match(seat);
+        }
     }
 }
 

@@ -40,10 +40,25 @@ Seat* Room::seat_of(std::string_view pupil_id) {
     return found == seats_.end() ? nullptr : &*found;
 }
 
+Seat* Room::seat_with_token(const std::string& token) {
+    const std::string digest = context_.services.secrets.digest(token);
+    const auto found = std::find_if(seats_.begin(), seats_.end(),
+                                    [&](const Seat& seat) { return seat.token_digest == digest; });
+    return token.empty() || found == seats_.end() ? nullptr : &*found;
+}
+
+const std::string& Room::key_of(const std::string& name_in_room) {
+    const auto [entry, is_new] = name_keys_.try_emplace(name_in_room);
+    if (is_new) {
+        entry->second = fold_for_comparison(name_in_room);
+    }
+    return entry->second;
+}
+
 Seat* Room::seat_named(std::string_view name) {
     const std::string folded = fold_for_comparison(name);
     const auto found = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
-        return !seat.erased() && fold_for_comparison(seat.name) == folded;
+        return !seat.erased() && key_of(seat.name) == folded;
     });
     return found == seats_.end() ? nullptr : &*found;
 }

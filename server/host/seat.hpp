@@ -1,8 +1,10 @@
 #pragma once
 
+#include "common/core/limits.hpp"
 #include "common/questions/desk.hpp"
 #include "common/sim/rules.hpp"
 #include "common/wire/receipt.hpp"
+#include "server/host/allowance.hpp"
 #include "server/host/records.hpp"
 
 #include <cstdint>
@@ -130,9 +132,19 @@ struct Seat {
     std::uint64_t awaited_write = 0;
     /// From the roster.
     Supports supports;
+    /// They are the seat's, so that dialling again doesn't renew them. Returns by token and without
+    /// one are counted apart, so that a device that is being replaced can't keep the new one out.
+    Allowance returns{limits::rejoins_at_once, limits::rejoins_per_second};
+    Allowance new_tokens{limits::rejoins_at_once, limits::rejoins_per_second};
+    Allowance payload_bytes{limits::seat_bytes_at_once, limits::seat_bytes_per_second};
 
     /// Only its number is left, so that the others keep theirs.
     bool erased() const { return pupil_id.empty(); }
+    /// Whether a command's id leaves the seat enough others. A client's ids can run ahead of the
+    /// seat's, but one leap to the last would leave nothing for the seat's next device.
+    bool can_leap_to(std::uint32_t id) const {
+        return id < (1U << 30U) || id <= std::uint64_t{last_command} + 128;
+    }
     void note_miss(Miss miss);
     /// After a right retry: forgets the miss that this question was asked for.
     void put_right(const IndexedBank::Entry& asked, const IndexedBank& bank);
