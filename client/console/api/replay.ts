@@ -11,6 +11,12 @@ export interface PlayedStep {
   attempts: number;
 }
 
+export interface Replay {
+  file: Uint8Array;
+  /** Some of the pupil's play is missing from it. */
+  partial: boolean;
+}
+
 export function replayUrl(roomId: string, pupilId: string, step: number): string {
   return `${url("rooms", roomId, "pupils", pupilId, "replay")}?step=${step}`;
 }
@@ -27,7 +33,7 @@ export async function playedSteps(roomId: string, pupilId: string): Promise<Play
   }
 }
 
-export async function fetchReplay(address: string): Promise<Uint8Array> {
+export async function fetchReplay(address: string): Promise<Replay> {
   const unreachable = (): never => {
     throw new Problem("unreachable");
   };
@@ -35,5 +41,8 @@ export async function fetchReplay(address: string): Promise<Uint8Array> {
   if (!response.ok) {
     throw problemIn(await response.json().catch(() => ({})), response.status);
   }
-  return new Uint8Array(await response.arrayBuffer().catch(unreachable));
+  return {
+    file: new Uint8Array(await response.arrayBuffer().catch(unreachable)),
+    partial: response.headers.get("Chalkade-Replay") === "partial",
+  };
 }

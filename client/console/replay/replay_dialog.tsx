@@ -9,7 +9,7 @@ import { useLoaded } from "../api/use_loaded";
 import { Button } from "../widgets/button";
 import { DropDown } from "../widgets/choices";
 import { Dialog } from "../widgets/dialog";
-import { Empty, Pending, ProblemNotice } from "../widgets/notice";
+import { Empty, Notice, Pending, ProblemNotice } from "../widgets/notice";
 import { useWords } from "../words/language";
 import { useReplayWords, worded } from "../words/replay";
 import { ReplayFrame } from "./replay_frame";
@@ -22,11 +22,14 @@ interface ReplayDialogProps {
 
 function Player({ address }: { address: string }) {
   const words = useReplayWords();
-  const file = useLoaded(() => fetchReplay(address), [address]);
-  return file.value ? (
-    <ReplayFrame file={file.value} />
+  const replay = useLoaded(() => fetchReplay(address), [address]);
+  return replay.value ? (
+    <>
+      {replay.value.partial && <Notice tone="warning">{words.partial}</Notice>}
+      <ReplayFrame file={replay.value.file} />
+    </>
   ) : (
-    <Pending problem={worded(file.problem, words)} />
+    <Pending problem={worded(replay.problem, words)} />
   );
 }
 
