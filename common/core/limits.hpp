@@ -22,8 +22,8 @@ inline constexpr std::size_t question_characters = 4'000;
 inline constexpr std::size_t level_file_bytes = 12 * kilobyte;
 inline constexpr std::size_t replay_bytes = 100 * megabyte;
 /// Kept replays that are larger than the first, and can be made again, share the second.
-inline constexpr std::size_t small_replay_bytes = 250 * kilobyte;
-inline constexpr std::size_t kept_replay_megabytes = 200;
+inline constexpr std::size_t small_replay_bytes = 100 * kilobyte;
+inline constexpr std::size_t kept_replay_megabytes = 100;
 
 inline constexpr std::size_t request_header_bytes = 16 * kilobyte;
 /// The body of any request but an upload.

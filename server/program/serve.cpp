@@ -7,6 +7,7 @@
 #include "server/net/http_server.hpp"
 #include "server/net/log.hpp"
 #include "server/program/built_in_packs.hpp"
+#include "server/program/replay_keeper.hpp"
 #include "server/program/sweeper.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/shipped/shipped.hpp"
@@ -125,8 +126,15 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
     store::Pictures pictures(*storage.database);
     store::StoredRooms rooms(*storage.database, *storage.banks,
                              [&loop](net::Task task) { loop.post(std::move(task)); });
+    ReplayKeeper replay_keeper(*storage.database, *storage.banks, catalogue,
+                               config.kept_replay_bytes);
     Host host({loop, secrets, rooms}, catalogue, config.limits);
     loop.on_wake([&host] { host.wake(); });
+    const Result<std::vector<std::string>> live = rooms.live_rooms();
+    if (!live) {
+        return live.error();
+    }
+    loop.post([&host, &live] { host.bring_back(*live); });
 
     store::Accounts accounts(*storage.database);
     store::Results results(*storage.database);
@@ -150,6 +158,7 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
 
     loop.on_stop_signal([&] {
         log::info("Stopping.");
+        replay_keeper.stop();
         server.stop();
         host.shut_down([&] { stop_when_idle(loop, server, loop.now() + farewell_time); });
     });
@@ -157,6 +166,7 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
     Result<void> announced = announce(services);
     if (announced) {
         sweeper.start();
+        replay_keeper.start();
         loop.run();
     }
     return announced;
