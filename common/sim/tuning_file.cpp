@@ -19,6 +19,12 @@ TuningFile::TuningFile(std::string_view path, std::string_view text, std::int32_
     } catch (const nlohmann::json::exception& error) {
         complaint_ = {"bad_content", fmt::format("{}: {}", path_, error.what())};
     }
+    const auto stated = fields_.find("/version");
+    const auto* given =
+        stated != fields_.end() ? std::get_if<std::int64_t>(&stated->second) : nullptr;
+    if (given != nullptr && *given > version) {
+        complain("version", fmt::format("at most {}: it comes from a newer Chalkade", version));
+    }
     number("version", 1, version);
 }
 

@@ -3,6 +3,8 @@
 
 #include "common/core/hash.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -11,6 +13,22 @@ namespace {
 
 std::uint64_t hash_of(ByteView content) {
     return Hasher().add(as_text(content)).value();
+}
+
+/// An empty part of this name says that the store's own part can't be read, and must stay as it is.
+/// It is stored with the seat, so it holds after a restart too.
+std::string unreadable(const std::string& part) {
+    return "unreadable " + part;
+}
+
+/// A game that this release doesn't have is never played, so its part never changes.
+Result<void> check_part(const ProgressRecord& part, const Catalogue& catalogue) {
+    if (part.part == ProgressRecord::history) {
+        const Result<Profile> profile = decode_profile(part.content);
+        return profile ? Result<void>() : profile.error();
+    }
+    const Result<Game> game = catalogue.find(part.part);
+    return game ? game->rules->check_progress(part.content) : Result<void>();
 }
 
 } // namespace
@@ -94,10 +112,15 @@ void Room::take_progress(Seat& seat, const std::vector<ProgressRecord>& parts) {
     seat.progress.clear();
     History history;
     for (const ProgressRecord& part : parts) {
-        if (part.part != ProgressRecord::history) {
+        if (const Result<void> readable = check_part(part, *context_.catalogue); !readable) {
+            spdlog::warn("Seat {} of room {} plays without its stored progress in {}, which is "
+                         "left as it is: {}",
+                         seat.number, record_.code, part.part, readable.error().message);
+            seat.progress[unreadable(part.part)] = {};
+        } else if (part.part == ProgressRecord::history) {
+            history = decode_profile(part.content)->history;
+        } else {
             seat.progress[part.part] = part.content;
-        } else if (const Result<Profile> profile = decode_profile(part.content)) {
-            history = profile->history;
         }
     }
     seat.desk.history = std::move(history);
@@ -125,7 +148,8 @@ std::vector<ProgressRecord> Room::changed_progress(Seat& seat) {
     }
     std::erase_if(parts, [&](const ProgressRecord& part) {
         const std::uint64_t hash = hash_of(part.content);
-        return std::exchange(seat.kept.stored[part.part], hash) == hash || part.content.empty();
+        return std::exchange(seat.kept.stored[part.part], hash) == hash || part.content.empty() ||
+               seat.progress.contains(unreadable(part.part));
     });
     return parts;
 }

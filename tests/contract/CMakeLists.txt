@@ -1,1 +1,1 @@
-chalkade_add_tests(contract_tests games rig)
+chalkade_add_tests(contract_tests games hotel_shared nlohmann_json::nlohmann_json rig)

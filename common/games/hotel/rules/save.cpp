@@ -15,12 +15,46 @@ namespace {
 constexpr StoredFormat progress_format{"HOPR", 1, "profile"};
 constexpr StoredFormat save_format{"HOSV", 1, "save"};
 
-/// A later release may have changed the level under a saved shift, which then starts afresh.
-bool fits(const Shift& shift, const Level& level) {
-    return shift.door < std::ssize(level.doors) &&
-           std::all_of(shift.potions.begin(), shift.potions.end(), [&](const Potion& potion) {
-               return potion.spot < std::ssize(level.power_spots);
-           });
+bool is_walled_in(const Winston& winston, const Building& building) {
+    bool walled_in = false;
+    building.each_solid(Box::standing_at(winston.at, half_width, body), false,
+                        [&](const Box& /*solid*/) { walled_in = true; });
+    return walled_in;
+}
+
+/// A later release may have changed the level under a saved shift, which keeps its bags and its
+/// time. One that fits its level isn't changed.
+void refit(const Lesson& lesson, Butler& butler) {
+    FullShift& shift = butler.shift;
+    const Level& level = lesson.level(shift.level);
+    shift.door %= static_cast<std::int32_t>(level.doors.size());
+    std::erase_if(shift.potions, [&](const Potion& potion) {
+        return potion.spot >= std::ssize(level.power_spots);
+    });
+    if (Winston& winston = shift.winston; is_walled_in(winston, level.building)) {
+        winston = {.clock = winston.clock,
+                   .haunt_clock = winston.haunt_clock,
+                   .jumps = winston.jumps,
+                   .shielded = winston.shielded,
+                   .still = winston.still};
+    }
+    if (shift.delivered < level.bags) {
+        return;
+    }
+    shift.delivered = level.bags;
+    const std::int32_t best = butler.progress.best_steps[static_cast<std::size_t>(shift.level)];
+    const bool under_way = butler.phase == Phase::running || butler.phase == Phase::asking;
+    if (under_way && shift.answered && (best == 0 || best > shift.steps_taken)) {
+        // Settling the last delivery again is what records the win.
+        const std::int32_t steps_left = shift.steps_left;
+        const Delivery delivery = shift.delivery;
+        take_mark(lesson, butler, {});
+        shift.steps_left = steps_left;
+        shift.delivery = delivery;
+    }
+    if (butler.phase == Phase::running) {
+        carry_on(lesson, butler);
+    }
 }
 
 } // namespace
@@ -157,8 +191,8 @@ Result<std::vector<Butler>> decode_butlers(ByteView bytes, const Lesson& lesson)
     pass.list(butlers, kept->butlers, limits::pupils_per_room);
     for (Butler& butler : butlers) {
         pass.require(lesson.has_level(butler.shift.level));
-        if (pass.sound && !fits(butler.shift, lesson.level(butler.shift.level))) {
-            prepare_shift(lesson, butler, butler.shift.level);
+        if (pass.sound) {
+            refit(lesson, butler);
         }
     }
     if (!pass.sound) {
