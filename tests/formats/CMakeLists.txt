@@ -1,5 +1,5 @@
 chalkade_add_tests(formats_tests bloom_rules doors_rules e2e_harness files hotel_rules import
-                   pizza_rules rig secrets shell sockets store)
+                   pizza_rules replays rig secrets shell sockets store)
 add_dependencies(formats_tests chalkade-server packs)
 
 find_program(PYTHON python3 REQUIRED)

@@ -1,5 +1,6 @@
 // The real server, on a database of each version.
 #include "client/platform/sockets/sockets.hpp"
+#include "client/shell/replay_reel.hpp"
 #include "server/bots/pupil_bot.hpp"
 #include "server/files/files.hpp"
 #include "server/secrets/secrets.hpp"
@@ -92,6 +93,13 @@ TEST_P(OldDatabase, IsMigratedAndStillHoldsAllThatItsOwnServerShowed) {
         EXPECT_EQ(shown["pupils"].at(0)["questions_tried"], first_tries);
         EXPECT_EQ(get(route_of(room) + "/report")["first_tries"]["asked"], first_tries);
     }
+    if (notes.contains("replay")) {
+        const HttpReply replay =
+            server.bearer(notes["token"]).get(notes["replay"].get<std::string>());
+        const Result<Reel> reel = Reel::open(as_bytes(replay.body));
+        ASSERT_TRUE(reel) << replay.verdict();
+        EXPECT_GE(reel->answers().size(), 10U);
+    }
     const Json password = {{"name", "Ada"}, {"password", notes["password"]}};
     EXPECT_EQ(server.anonymous().post("/api/v1/session", password).status, 200);
 }
@@ -105,10 +113,11 @@ TEST_P(OldDatabase, ItsPupilsComeBackToTheirSeatsAndPlayOn) {
         bots.try_emplace(room.key(), showing({.token = seat_token}, dialer), real_games(),
                          BotTraits{"Bot 1"});
     }
-    // In a game of movement, the next question can be a minute away.
+    // In a wave or a game of movement, the next question can be a minute away.
     const auto has_played = [&](const auto& entry) {
         const Session& session = entry.second.session();
-        const bool moved = session.stamp().input > 0 && session.rows_version() > 8;
+        const bool moved =
+            session.rows_version() > 8 && (session.stamp().input > 0 || entry.first == "bloom");
         const bool done = entry.first == "quiz" && !session.rows().empty() && !session.card();
         return !entry.second.acknowledged().empty() || moved || done;
     };

@@ -7,6 +7,7 @@
 #include "common/games/pizza/rules/save.hpp"
 #include "server/host/profile.hpp"
 #include "server/import/import.hpp"
+#include "server/replays/kept_form.hpp"
 #include "tests/formats/fixtures.hpp"
 
 #include <fmt/core.h>
@@ -134,7 +135,7 @@ TEST(OldReplay, OfVersion1IsWatchedToItsEnd) {
     const doors::Scene school = doors::read_scene(last_picture_of("doors", 631, 15));
     const bloom::Scene meadow = bloom::read_scene(last_picture_of("bloom", 1324, 0));
     const pizza::Scene field = pizza::read_scene(last_picture_of("pizza", 440, 0));
-    const hotel::Scene lobby = hotel::read_scene(last_picture_of("hotel", 4303, 4));
+    const hotel::Scene lobby = hotel::read_scene(last_picture_of("hotel", 4303, 0));
 
     EXPECT_EQ(school.first_tries_right, 15);
     EXPECT_EQ(school.bonus, 75);
@@ -144,6 +145,21 @@ TEST(OldReplay, OfVersion1IsWatchedToItsEnd) {
     EXPECT_EQ(field.me().health, 0);
     EXPECT_EQ(lobby.shift.delivered, 4);
     EXPECT_EQ(lobby.shift.tips, 30);
+}
+
+TEST(OldReplay, ThatTheServerKeptIsWatchedToItsEnd) {
+    for (const std::int64_t version : versions_of("replay/{}.kept")) {
+        const Result<Recording> kept =
+            replays::decode_kept(as_bytes(fixture(fmt::format("replay/{}.kept", version))));
+        ASSERT_TRUE(kept) << kept.error().message;
+
+        Reel reel = *Reel::open(encode_recording(*kept));
+        reel.wind_to(reel.last_tick());
+
+        EXPECT_EQ(reel.game(), "doors");
+        EXPECT_GE(reel.answers().size(), 10U);
+        EXPECT_GE(doors::read_scene(reel.seen().rows).run, 2);
+    }
 }
 
 TEST(OldReplay, AndProfileOfEveryVersionOpen) {

@@ -6,12 +6,14 @@
 
 import gzip
 import json
+import lzma
 import re
 import sqlite3
 import struct
 import subprocess
 import sys
 import tempfile
+import time
 import urllib.request
 import zlib
 from contextlib import closing
@@ -130,10 +132,10 @@ class School:
         self.routes += [f"classes/{group}", f"lessons/{lesson}"]
         return str(group)
 
-    def open_room(self, request: dict[str, Any], reports: bool) -> None:
+    def open_room(self, request: dict[str, Any], reports: bool, name: str = "") -> None:
         room = self.send("rooms", request)
         self.send(f"rooms/{room['id']}/start", b"")
-        self.rooms[request["game"]] = {"id": room["id"], "code": room["code"]}
+        self.rooms[name or request["game"]] = {"id": room["id"], "code": room["code"]}
         self.routes.append(f"rooms/{room['id']}/attempts")
         self.routes += [f"rooms/{room['id']}/report"] if reports else []
 
@@ -192,6 +194,23 @@ def keep_replays_and_levels(school: School, scratch: Path) -> None:
     keep(f"level/hotel-{int(hotel.split()[1])}.txt", hotel)
 
 
+def keep_kept_replay(school: School, file: Path) -> str:
+    """Ends the room whose replay the server is to keep. Returns that replay's route."""
+    room = school.rooms.pop("ended")["id"]
+    pupil = school.send(f"rooms/{room}/end", b"")["pupils"][0]["id"]
+    for _ in range(300):
+        with closing(sqlite3.connect(file)) as sql:
+            pieces = sql.execute(
+                "SELECT content FROM replay_pieces JOIN kept_replays ON replay = id "
+                "WHERE room = ? AND whole = 1 ORDER BY piece", [room]).fetchall()
+        if pieces:
+            kept = b"".join(piece for (piece,) in pieces)
+            keep(f"replay/{version_of(lzma.decompress(kept))}.kept", kept)
+            return f"/api/v1/rooms/{room}/pupils/{pupil}/replay?step=0"
+        time.sleep(1)
+    sys.exit("The server kept no replay.")
+
+
 def teach(programs: Path, scratch: Path) -> None:
     file = scratch / "data/chalkade.db"
     (scratch / "answers.gift").write_text(QUESTIONS, encoding="utf-8")
@@ -206,10 +225,14 @@ def teach(programs: Path, scratch: Path) -> None:
                              has_classes)
         if has_classes:
             school.open_room({"game": "quiz", "bank": bank, "settings": {"pace": "own"}}, True)
+        keeps_replays = database_version(file) > 4
+        if keeps_replays:
+            school.open_room({"game": "doors", "bank": bank}, True, "ended")
         school.play(scratch / "answers.gift")
+        replay = {"replay": keep_kept_replay(school, file)} if keeps_replays else {}
         keep_exports(school, bank)
         keep_replays_and_levels(school, scratch)
-        notes = {"token": school.token, "password": PASSWORD, "rooms": school.rooms,
+        notes = {"token": school.token, "password": PASSWORD, "rooms": school.rooms, **replay,
                  "replies": {route: json.loads(school.fetch(route)) for route in school.routes}}
     keep_stored_forms(file)
     keep_database(file, json.dumps(notes, ensure_ascii=False).encode() + b"\n")

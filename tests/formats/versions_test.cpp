@@ -112,6 +112,9 @@ TEST(EveryVersion, OfAStoredBufferIsInAFixture) {
     for (const std::int64_t version : versions_of("replay/{}-doors.replay")) {
         note(as_bytes(fixture(fmt::format("replay/{}-doors.replay", version))), kept);
     }
+    for (const std::int64_t version : versions_of("replay/{}.kept")) {
+        kept.insert(fmt::format("CKKR {}", version));
+    }
 
     ASSERT_GE(written.size(), 18U);
     for (const std::string& format : written) {
