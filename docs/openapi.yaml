@@ -18,9 +18,10 @@ info:
     | 401 | `sign_in_needed` |
     | 403 | `untrusted_network`, `bad_host`, `bad_origin` |
     | 404, 405 | `not_found`, `wrong_method` |
+    | 409 | `room_damaged` |
     | 413, 431 | `too_large` |
-    | 500 | `room_damaged`, `internal_error` |
-    | 503 | `storage_failed`, `server_busy`, `stopping`, `out_of_memory` |
+    | 500 | `internal_error` |
+    | 503 | `storage_failed`, `server_busy`, `stopping`, `out_of_memory`; for a socket, `server_full` |
   license:
     name: MIT
 servers:
@@ -611,6 +612,10 @@ paths:
                       properties:
                         pupil_count: {type: integer}
                         attempt_count: {type: integer}
+                        set_aside:
+                          type: string
+                          nullable: true
+                          description: Why the server couldn't restore it. Its results can be read.
         default: {$ref: "#/components/responses/Error"}
     post:
       summary: Open a room
@@ -695,7 +700,7 @@ paths:
   /api/v1/rooms/{id}/resume:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
-      summary: Resume play
+      summary: Resume play, or stop waiting for players after a restart
       responses:
         "200": {$ref: "#/components/responses/Room"}
         default: {$ref: "#/components/responses/Error"}
@@ -703,6 +708,7 @@ paths:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
       summary: End the room for good, freeing its code and keeping its results
+      description: A room that has been set aside can be ended too, and answers as in the list of rooms.
       responses:
         "200": {$ref: "#/components/responses/Room"}
         default: {$ref: "#/components/responses/Error"}
@@ -1065,9 +1071,11 @@ paths:
       summary: A replay of one step, as that pupil saw it
       description: >-
         In a running room it ends about a second ago. Errors: 400 `bad_request`; 404
-        `no_such_room`, `no_such_pupil` or `no_such_step`; 409 `other_rules`, for a game played under
-        other rules or tuning than the server has now; 413 `file_too_large`, for over 100 MB or over
-        four hours of movement.
+        `no_such_room`, `no_such_pupil` or `no_such_step`; 409 `other_rules`, for a game of other
+        rules or tuning of which no copy was kept; 413 `file_too_large`, for over 100 MB or over
+        four hours of movement. The header `Chalkade-Replay: partial` says that some play is
+        missing. A match that lived through a change of rules has `rules_version` 0: it can be
+        watched, but not run again.
       parameters:
         - {name: step, in: query, required: true, schema: {type: integer, minimum: 0}}
       responses:
@@ -1588,7 +1596,14 @@ components:
                   storage_problem:
                     type: string
                     nullable: true
-                    description: The disk's error while it is failing. Answers wait meanwhile.
+                    description: The disk's error while it is failing. Play waits meanwhile.
+                  hold:
+                    type: string
+                    nullable: true
+                    enum: [storage, players, countdown, null]
+                    description: >-
+                      Why a running room stands still by itself: its disk fails, it waits for its
+                      players after a restart, or play is about to go on.
                   pupils: {type: array, items: {$ref: "#/components/schemas/Pupil"}}
                   level_file: {type: string, nullable: true}
                   topics: {type: array, items: {type: string}}
@@ -2274,7 +2289,7 @@ components:
       type: object
       description: >-
         The other fields are lists of rows: `roster`, `seats`, `progress`, `homework_links`,
-        `attempts`, `outcomes`, `outcome_stats` and `places`.
+        `attempts`, `outcomes`, `outcome_stats`, `places` and `kept_replays`.
       properties:
         version: {type: integer, example: 1}
         exported_at: {type: string, format: date-time}
