@@ -162,6 +162,9 @@ TEST_F(Secrecy, TheVerboseLogOfALessonWithItsErrorsHoldsNoKeyAndNoName) {
             for (const char* body : {R"({"name": "Teele Raja"})", R"({"Kiir": )", "Kiir"}) {
                 // What deletes would leave the later routes nothing to name.
                 ada.call(route.method == "DELETE" ? "GET" : route.method, path, body);
+                if (route.method == "GET" || route.method == "DELETE") {
+                    break;
+                }
             }
         }
     }

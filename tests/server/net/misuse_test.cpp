@@ -13,6 +13,7 @@
 #include <future>
 #include <list>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace chalkade::net {
