@@ -169,6 +169,8 @@ TEST_F(Secrecy, TheVerboseLogOfALessonWithItsErrorsHoldsNoKeyAndNoName) {
         }
     }
     EXPECT_LT(ada.call("DELETE", "/api/v1/pupils/" + first["id"].get<std::string>()).status, 300);
+    pupils.clear();
+    sockets.poll();
     second_run->signal(SIGTERM);
     ASSERT_EQ(second_run->wait(), 0);
 
