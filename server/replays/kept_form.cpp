@@ -128,10 +128,11 @@ Result<Bytes> encode_kept(const Recording& recording, const std::stop_token& sto
         kept.bytes.insert(kept.bytes.end(), bytes.begin(), bytes.end());
     }
     std::optional<Bytes> compressed = compress(pack_stored(std::move(kept), kept_format), stop);
+    if (!compressed && stop.stop_requested()) {
+        return stopped();
+    }
     if (!compressed) {
-        return stop.stop_requested()
-                   ? stopped()
-                   : Error{"out_of_memory", "There isn't the memory to compress a replay."};
+        return Error{"out_of_memory", "There isn't the memory to compress a replay."};
     }
     return *std::move(compressed);
 }
