@@ -1,6 +1,7 @@
 #include "server/host/profile.hpp"
 
 #include "common/core/buffer.hpp"
+#include "common/core/wide_lists.hpp"
 #include "schemas/room_generated.h"
 
 namespace chalkade {
@@ -46,7 +47,9 @@ Result<Profile> decode_profile(ByteView bytes) {
     if (bytes.empty()) {
         return profile;
     }
-    const auto in = unpack_stored<stored::ProfileT>(bytes, profile_format);
+    const auto in = unpack_with_wide_lists<stored::ProfileT>(
+        bytes, profile_format, &stored::Profile::asked_revisions, &stored::Profile::missed_skills,
+        &stored::Profile::mended_skills);
     if (!in) {
         return in.error();
     }

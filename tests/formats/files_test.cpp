@@ -92,6 +92,15 @@ TEST(OldProfile, OfVersion1KeepsWhatWasEarnedAndWhatWasAsked) {
     EXPECT_EQ(history.missed.size(), 1U);
 }
 
+TEST(OldProfile, WithAListOfLongNumbersOutOfLineIsRefused) {
+    const std::string file = fixture("profile/1-doors.profile");
+    // Four more bytes after the identifier move all that follows, and the root's offset with it.
+    std::string shifted = file.substr(0, 8) + std::string(4, '\0') + file.substr(8);
+    shifted[0] = static_cast<char>(shifted[0] + 4);
+
+    EXPECT_EQ(decode_profile(as_bytes(shifted)).error().code, "profile_damaged");
+}
+
 TEST(OldLevel, OfBloomOpensAndIsPlayable) {
     for (const std::int64_t version : versions_of("level/bloom-{}.json")) {
         const Result<bloom::Level> level =

@@ -1,23 +1,22 @@
-// A replay file of any content is refused or read, and so are the messages in it.
+// A replay file of any content is refused, or is run again and watched.
+#include "client/shell/replay_reel.hpp"
 #include "common/sim/simulation.hpp"
-#include "common/wire/messages.hpp"
-#include "tests/rig/classroom.hpp"
+#include "tests/fuzz/exercise.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace chalkade;
     const Result<Recording> recording = decode_recording({data, size});
-    const Result<Game> game =
-        recording ? test::real_games().find(recording->game) : recording.error();
-    if (!game) {
+    if (!recording) {
         return 0;
     }
-    static_cast<void>(rerun(*game, *recording));
-    for (const Recording::Frame& frame : recording->frames) {
-        const std::optional<message::FromServer> message =
-            message::decode_from_server(frame.message);
-        const auto* update = message ? std::get_if<message::Update>(&*message) : nullptr;
-        if (update != nullptr && update->snapshot) {
-            static_cast<void>(apply_delta({}, update->snapshot->delta));
+    if (const Result<Game> game = test::games_and_quiz().find(recording->game)) {
+        static_cast<void>(rerun(*game, *recording));
+    }
+    if (Result<Reel> reel = Reel::open({data, size})) {
+        const Tick last = reel->last_tick();
+        for (const Tick tick : {last, last / 2, Tick{0}, last / 4}) {
+            reel->wind_to(tick);
+            test::look_at(reel->seen().rows);
         }
     }
     return 0;
