@@ -7,6 +7,9 @@ void PreferenceStore::sync(Preferences& preferences) {
     const Result<Preferences> stored = bytes ? decode_preferences(as_text(*bytes)) : bytes.error();
     const bool unreadable = !stored && stored.error().code != "file_missing";
     problem_ = unreadable ? std::optional(stored.error()) : std::nullopt;
+    if (problem_ && problem_->code == "file_too_new") {
+        problem_->code = "settings_too_new";
+    }
     if (stored) {
         preferences = merged(synced_, preferences, *stored);
     }

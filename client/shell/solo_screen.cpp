@@ -121,6 +121,9 @@ private:
         }
         Storage& storage = shell_.platform.storage();
         Result<Bytes> profile = storage.read(record_);
+        if (!profile && profile.error().code == "file_too_new") {
+            return Error{"profile_too_new", profile.error().message};
+        }
         if (profile ? profile->empty() : profile.error().code != "file_missing") {
             return Error{"profile_damaged", "The profile can't be read."};
         }
