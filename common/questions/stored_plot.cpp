@@ -1,6 +1,7 @@
 #include "common/questions/stored_plot.hpp"
 
 #include "common/core/buffer.hpp"
+#include "common/core/wide_lists.hpp"
 #include "schemas/plot_generated.h"
 
 namespace chalkade {
@@ -56,7 +57,8 @@ Bytes encode_plot(const Plot& plot) {
 }
 
 Result<Plot> decode_plot(ByteView bytes) {
-    const auto in = unpack_stored<stored::PlotT>(bytes, plot_format);
+    const auto in = unpack_with_wide_lists<stored::PlotT>(bytes, plot_format, &stored::Plot::given,
+                                                          &stored::Plot::answered);
     if (!in) {
         return in.error();
     }

@@ -199,6 +199,7 @@ private:
     void obey(Seat& seat, const message::Answer& answer);
     void hold_input(Seat& seat, message::Input input);
     void store_attempt(Seat& seat, std::uint32_t command, Attempt attempt);
+    void checkpoint_homework();
     /// Once its attempt has been stored, what the seat holds enters the match.
     void release_held(Seat& seat);
     void release_answer(Seat& seat);

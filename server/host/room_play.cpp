@@ -190,9 +190,18 @@ void Room::store_attempt(Seat& seat, std::uint32_t command, Attempt attempt) {
     unwritten_.attempts.push_back(std::move(attempt));
     changed(seat);
     seat.awaited_write = write_within(0);
+    checkpoint_homework();
+}
+
+/// An upgrade can follow a crash days later, and then only checkpoints are of use.
+void Room::checkpoint_homework() {
+    checkpoints_wanted_ = checkpoints_wanted_ || record_.kind == RoomKind::homework;
 }
 
 void Room::release_held(Seat& seat) {
+    if (seat.held || seat.held_try) {
+        checkpoint_homework();
+    }
     if (seat.held) {
         release_answer(seat);
     } else if (seat.held_try) {

@@ -2,6 +2,7 @@
 
 #include "common/core/buffer.hpp"
 #include "common/core/enums.hpp"
+#include "common/core/wide_lists.hpp"
 #include "common/questions/stored_question.hpp"
 #include "common/quiz/rules.hpp"
 #include "schemas/room_generated.h"
@@ -138,6 +139,10 @@ void read_lesson(const stored::SeatT& in, Seat& seat) {
     }
 }
 
+Result<stored::SeatT> unpack_seat(const SeatRecord& record) {
+    return unpack_with_wide_lists<stored::SeatT>(record.save, seat_format, &stored::Seat::misses);
+}
+
 } // namespace
 
 void Tally::note_pace(const Attempt& attempt) {
@@ -233,7 +238,7 @@ Result<Seat> from_record(const SeatRecord& record) {
     if (record.pupil_id.empty()) {
         return Seat{.number = record.number, .desk = {Random()}};
     }
-    const auto in = unpack_stored<stored::SeatT>(record.save, seat_format);
+    const auto in = unpack_seat(record);
     if (!in) {
         return in.error();
     }
@@ -275,7 +280,7 @@ Result<Seat> from_record(const SeatRecord& record) {
 }
 
 Result<Bytes> profile_in(const SeatRecord& record) {
-    const auto in = unpack_stored<stored::SeatT>(record.save, seat_format);
+    const auto in = unpack_seat(record);
     if (!in) {
         return in.error();
     }

@@ -57,7 +57,7 @@ Result<void> open_storage(const store::DataLocation& location, Storage& storage)
     if (!file) {
         return file.error();
     }
-    Result<std::unique_ptr<store::ServerLock>> lock = store::ServerLock::take(*file);
+    Result<std::unique_ptr<store::ServerLock>> lock = store::ServerLock::take_all(location);
     if (!lock) {
         return lock.error();
     }

@@ -155,6 +155,14 @@ TEST(ServedDatabase, KeepsOutASecondServerAndARestoreThatComeThroughALink) {
     }
 }
 
+TEST(ServedDatabase, KeepsOutASecondServerThatNamesAnotherDatabaseInItsFolder) {
+    const ServerUnderTest server;
+    const std::string other = server.data_folder() / "other.db";
+
+    expect_refusal(server.command({"serve", "--listen", "127.0.0.1:0", "--database", other}),
+                   "Another Chalkade server");
+}
+
 TEST_F(DataFolders, AreHeldWholeWhicheverDatabaseIsNamedAndWithoutTheLocksFile) {
     auto first = *store::ServerLock::take_all({data});
     fs::remove(data / "chalkade.db.lock");

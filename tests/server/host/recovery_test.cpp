@@ -205,6 +205,29 @@ TEST(AnAnswer, ToACardThatACrashUndidIsNotGradedAsAnothersAnswer) {
     EXPECT_NE(uku.card()->ask, undone);
 }
 
+TEST(Homework, KeepsAnAnswersEffectThroughACrashAndAChangeOfRulesTogether) {
+    for (const Millis after_verdict : {0, 1'000}) {
+        Classroom room({.roster = Roster{.pupils = {{"uku", "Uku"}}},
+                        .options = {.deadline = 1'800'000'000'000 + 3'600'000}});
+        room.store.roster.pupils[0].pass_digests = {room.digest("link")};
+        room.refresh_class();
+        Session& uku = room.join_as({.pass = "link"});
+        uku.answer(board(uku, "right"));
+        room.settle();
+        uku.command(doors::encode_command(doors::WalkOn{0}));
+        room.settle();
+        uku.answer(board(uku, "right"));
+        room.pass(after_verdict);
+
+        ++room.plan.catalogue.games.front().content_hash;
+        room.crash();
+        room.pass(1'000);
+
+        EXPECT_EQ(doors::read_scene(uku.rows()).first_tries_right, 2);
+        EXPECT_EQ(room.stored().attempts.size(), 2U);
+    }
+}
+
 TEST(ALateHello, FromALinkThatWasGivenUpCostsNobodyTheirSeat) {
     Classroom room;
     const Session& uku = room.join("Uku");

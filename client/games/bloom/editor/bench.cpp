@@ -38,7 +38,7 @@ void Bench::take_up_draft() {
     if (parsed) {
         draft_ = Draft(*parsed);
     } else if (!keeps_draft_) {
-        const bool newer = parsed.error().code == "level_too_new";
+        const bool newer = parsed.error().code.ends_with("_too_new");
         const bool in_browser = workshop->documents().folder().empty();
         report({tr(newer ? "bloom_editor.draft.too_new" : "bloom_editor.draft.damaged"),
                 tr(in_browser ? "bloom_editor.draft.left_in_browser" : "bloom_editor.draft.left",

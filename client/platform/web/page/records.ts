@@ -31,6 +31,9 @@ export function readRecord(name: string): WithBytes | { error: Failure } {
   if (value === null) {
     return { error: { code: "file_missing", message: `${name} was never stored.` } };
   }
+  if (Number(/^(\d+):/.exec(value)?.[1]) > parseInt(format, 10)) {
+    return { error: { code: "file_too_new", message: `${name} comes from a newer Chalkade.` } };
+  }
   try {
     return new WithBytes({}, decode(value));
   } catch {
