@@ -100,10 +100,15 @@ endfunction()
 add_custom_target(generated_sources)
 
 # For this folder and those below, where tests spend most of their time. Unoptimised, and with every
-# comparison traced for the fuzzers, one sanitized game would take minutes to play.
+# comparison traced for the fuzzers, one sanitized game would take minutes to play. FUZZED
+# keeps the tracing, for a reader whose keywords a fuzzer has to find.
 macro(chalkade_hurry_under_sanitizers)
     if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads)$")
-        add_compile_options(-O1 -fno-sanitize-coverage=trace-cmp,stack-depth)
+        if("${ARGN}" STREQUAL "FUZZED")
+            add_compile_options(-O1 -fno-sanitize-coverage=stack-depth)
+        else()
+            add_compile_options(-O1 -fno-sanitize-coverage=trace-cmp,stack-depth)
+        endif()
         # Clang refuses a header that was precompiled at another level.
         set(CHALKADE_PRECOMPILE OFF)
     endif()

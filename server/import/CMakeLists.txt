@@ -1,3 +1,4 @@
+chalkade_hurry_under_sanitizers(FUZZED)
 pkg_check_modules(IMPORT_LIBRARIES REQUIRED IMPORTED_TARGET gumbo libcmark libutf8proc uchardet)
 find_library(CSV_LIBRARY csv REQUIRED)
 

@@ -1,3 +1,4 @@
+chalkade_hurry_under_sanitizers(FUZZED)
 pkg_check_modules(UNPACK_LIBRARIES REQUIRED IMPORTED_TARGET expat libzip)
 
 chalkade_add_library(unpack

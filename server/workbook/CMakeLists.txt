@@ -1,1 +1,2 @@
+chalkade_hurry_under_sanitizers(FUZZED)
 chalkade_add_library(workbook PUBLIC unpack)

@@ -205,7 +205,7 @@ TEST(AnAnswer, ToACardThatACrashUndidIsNotGradedAsAnothersAnswer) {
     EXPECT_NE(uku.card()->ask, undone);
 }
 
-TEST(Homework, KeepsAnAnswersEffectThroughACrashAndAChangeOfRulesTogether) {
+TEST(AHomework, KeepsAnAnswersEffectThroughACrashAndAChangeOfRulesTogether) {
     for (const Millis after_verdict : {0, 1'000}) {
         Classroom room({.roster = Roster{.pupils = {{"uku", "Uku"}}},
                         .options = {.deadline = 1'800'000'000'000 + 3'600'000}});
