@@ -170,9 +170,8 @@ Result<Room::Arrival> Room::identify(const Guest& guest, const message::Hello& h
 Result<Room::Arrival> Room::identify_on_roster(const std::string& name,
                                                const message::Hello& hello) {
     const std::string folded = fold_for_comparison(name);
-    const auto pupil = std::find_if(roster_.pupils.begin(), roster_.pupils.end(), [&](auto& one) {
-        return key_of(one.name) == folded;
-    });
+    const auto pupil = std::find_if(roster_.pupils.begin(), roster_.pupils.end(),
+                                    [&](auto& one) { return key_of(one.name) == folded; });
     if (pupil == roster_.pupils.end()) {
         return Error{"not_on_roster", "That name isn't on this class's list."};
     }
