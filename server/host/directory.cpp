@@ -151,13 +151,14 @@ void Directory::finish_loads() {
     const std::vector<Load> loads = std::exchange(loads_, {});
     // From the last, since that one owns a room that was asked for by two keys.
     std::map<std::string, Result<std::shared_ptr<Room>>> restored;
-    std::vector<Result<std::shared_ptr<Room>>> rooms;
-    for (auto load = loads.rbegin(); load != loads.rend(); ++load) {
-        const std::string id = load->image && *load->image ? (*load->image)->room.id : "";
+    std::vector<Result<std::shared_ptr<Room>>> rooms(loads.size(), std::shared_ptr<Room>());
+    for (std::size_t index = loads.size(); index-- > 0;) {
+        const Load& load = loads[index];
+        const std::string id = load.image && *load.image ? (*load.image)->room.id : "";
         if (id.empty() || !restored.contains(id)) {
-            restored.insert_or_assign(id, bring_back(*load));
+            restored.insert_or_assign(id, bring_back(load));
         }
-        rooms.insert(rooms.begin(), restored.at(id));
+        rooms[index] = restored.at(id);
     }
     for (std::size_t index = 0; index < loads.size(); ++index) {
         for (const Found& found : loads[index].searchers) {
