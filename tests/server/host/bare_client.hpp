@@ -33,8 +33,8 @@ public:
 
     template <typename Message>
     std::optional<Message> latest() const {
-        for (auto heard = line_->heard.rbegin(); heard != line_->heard.rend(); ++heard) {
-            if (const auto* wanted = std::get_if<Message>(&*heard)) {
+        for (std::size_t index = line_->heard.size(); index-- > 0;) {
+            if (const auto* wanted = std::get_if<Message>(&line_->heard[index])) {
                 return *wanted;
             }
         }
