@@ -16,7 +16,8 @@ namespace chalkade {
 
 template <typename Object>
 Bytes pack(const Object& object, const char* identifier = nullptr) {
-    flatbuffers::FlatBufferBuilder builder(256);
+    // The most that the C library hands out by its fastest way. Few buffers need more.
+    flatbuffers::FlatBufferBuilder builder(1024);
     builder.Finish(Object::TableType::Pack(builder, &object), identifier);
     return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }

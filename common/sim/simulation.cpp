@@ -138,7 +138,7 @@ private:
     void record_frame() {
         seen_.clear();
         played_.match().project(player, seen_);
-        feed_.show({played_.tick()}, [this](Rows& rows) { rows = seen_; });
+        feed_.show({played_.tick()}, seen_);
         if (std::optional<Bytes> message = feed_.take()) {
             recording_.frames.push_back({played_.tick(), std::move(*message)});
         }

@@ -1,6 +1,8 @@
 #include "common/wire/rows.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 
 // The format is described in docs/protocol.md.
@@ -43,16 +45,20 @@ std::int32_t add_difference(std::int32_t from, std::uint32_t zigzag) {
     return static_cast<std::int32_t>(static_cast<std::uint32_t>(from) + step);
 }
 
-void put_fields(Bytes& out, const Row& before, const Row& after) {
+/// A bit for each field of `after` that differs.
+std::uint64_t changes_between(const Row& before, const Row& after) {
     std::uint64_t changed = 0;
     for (std::size_t field = 0; field < after.fields.size(); ++field) {
         changed |= std::uint64_t{before[field] != after[field]} << field;
     }
+    return changed;
+}
+
+void put_fields(Bytes& out, std::uint64_t changed, const Row& before, const Row& after) {
     put_varint(out, changed);
-    for (std::size_t field = 0; field < after.fields.size(); ++field) {
-        if (before[field] != after[field]) {
-            put_varint(out, difference(before[field], after[field]));
-        }
+    for (; changed != 0; changed &= changed - 1) {
+        const auto field = static_cast<std::size_t>(std::countr_zero(changed));
+        put_varint(out, difference(before[field], after[field]));
     }
 }
 
@@ -74,34 +80,57 @@ bool take_row(ByteView& in, std::uint64_t key, const Row& before, std::size_t co
     return true;
 }
 
-std::uint64_t key_at(const Rows& rows, std::size_t index) {
-    return index < rows.size() ? rows[index].key() : past_last_key;
-}
+/// Goes through rows in order, looking each up once.
+class Cursor {
+public:
+    explicit Cursor(const Rows& rows) : rows_(rows) { look(); }
+
+    /// `past_last_key` at the end.
+    std::uint64_t key() const { return key_; }
+    Row take() {
+        const Row taken = row_;
+        ++index_;
+        look();
+        return taken;
+    }
+
+private:
+    void look() {
+        row_ = index_ < rows_.size() ? rows_[index_] : Row{};
+        key_ = index_ < rows_.size() ? row_.key() : past_last_key;
+    }
+
+    const Rows& rows_;
+    std::size_t index_ = 0;
+    Row row_;
+    std::uint64_t key_ = 0;
+};
 
 } // namespace
 
 Bytes encode_delta(const Rows& base, const Rows& next) {
     Bytes out;
+    out.reserve(next.size());
     std::uint64_t least_key = 0;
     const auto put_header = [&](std::uint64_t key, Change change) {
         put_varint(out, ((key - least_key) << change_bits) | static_cast<unsigned>(change));
         least_key = key + 1;
     };
-    for (std::size_t old = 0, now = 0; old < base.size() || now < next.size();) {
-        if (key_at(base, old) < key_at(next, now)) {
-            put_header(base[old++].key(), Change::remove);
+    for (Cursor old(base), now(next); std::min(old.key(), now.key()) < past_last_key;) {
+        if (old.key() < now.key()) {
+            put_header(old.take().key(), Change::remove);
             continue;
         }
-        const Row after = next[now++];
-        const bool known = key_at(base, old) == after.key();
-        const Row before = known ? base[old++] : Row{};
+        const bool known = old.key() == now.key();
+        const Row before = known ? old.take() : Row{};
+        const Row after = now.take();
         if (!known || before.fields.size() != after.fields.size()) {
             put_header(after.key(), Change::put);
             put_varint(out, after.fields.size());
-            put_fields(out, Row{}, after);
-        } else if (before != after) {
+            put_fields(out, changes_between(Row{}, after), Row{}, after);
+        } else if (const std::uint64_t changed = changes_between(before, after); changed != 0) {
             put_header(after.key(), Change::edit);
-            put_fields(out, before, after);
+            put_fields(out, changed, before, after);
         }
     }
     return out;
@@ -110,10 +139,11 @@ Bytes encode_delta(const Rows& base, const Rows& next) {
 Result<Rows> apply_delta(const Rows& base, ByteView delta) {
     const auto broken = [] { return Error{"bad_snapshot", "A snapshot doesn't fit the last."}; };
     Rows next;
-    std::size_t old = 0;
+    Cursor old(base);
     const auto keep_rows_before = [&](std::uint64_t key) {
-        for (; key_at(base, old) < key; ++old) {
-            next.add(base[old].type, base[old].id, base[old].fields);
+        while (old.key() < key) {
+            const Row kept = old.take();
+            next.add(kept.type, kept.id, kept.fields);
         }
     };
     for (std::uint64_t key = 0; !delta.empty(); ++key) {
@@ -123,8 +153,8 @@ Result<Rows> apply_delta(const Rows& base, ByteView delta) {
             return broken();
         }
         keep_rows_before(key);
-        const bool known = key_at(base, old) == key;
-        const Row before = known ? base[old++] : Row{};
+        const bool known = old.key() == key;
+        const Row before = known ? old.take() : Row{};
         bool fits = false;
         switch (static_cast<Change>(*header & ((1U << change_bits) - 1))) {
         case Change::remove:

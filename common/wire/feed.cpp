@@ -16,13 +16,13 @@ bool Feed::wants_rows() const {
     return stale_ && !next_.snapshot && (urgent || !behind);
 }
 
-void Feed::send_draft(Stamp stamp) {
+void Feed::show(Stamp stamp, const Rows& rows) {
     stale_ = false;
-    Bytes delta = encode_delta(sent_, draft_);
+    Bytes delta = encode_delta(sent_, rows);
     if (delta.empty() && sequence_ > 0) {
         return;
     }
-    std::swap(sent_, draft_);
+    sent_ = rows;
     next_.snapshot =
         message::Snapshot{++sequence_, stamp.tick, std::move(delta), stamp.input, stamp.input_tick};
 }

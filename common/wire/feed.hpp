@@ -24,24 +24,16 @@ public:
     /// False while the client is behind, so that no work is spent on a snapshot that would only
     /// queue. A receipt or a card is never sent without the rows that go with it.
     bool wants_rows() const;
-    /// `project` adds the viewer's rows to the empty ones that it is given.
-    template <typename Projection>
-    void show(Stamp stamp, const Projection& project) {
-        draft_.clear();
-        project(draft_);
-        send_draft(stamp);
-    }
+    /// `rows` is all that the viewer sees now.
+    void show(Stamp stamp, const Rows& rows);
     void acknowledge(std::uint32_t snapshot);
 
     /// The encoded update, if there is anything to say.
     std::optional<Bytes> take();
 
 private:
-    void send_draft(Stamp stamp);
-
     message::Update next_;
     Rows sent_;
-    Rows draft_;
     bool stale_ = true;
     std::uint32_t sequence_ = 0;
     std::uint32_t acknowledged_ = 0;

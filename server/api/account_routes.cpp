@@ -2,6 +2,7 @@
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
 #include "server/api/known_devices.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/net/log.hpp"
 
 #include <fmt/core.h>

@@ -1,4 +1,5 @@
 #include "server/api/school_routes.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/net/log.hpp"
 
 #include <fmt/core.h>

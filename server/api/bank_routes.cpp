@@ -3,6 +3,7 @@
 #include "server/api/own_bank.hpp"
 #include "server/import/bank_edits.hpp"
 #include "server/import/import.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/reports/terms.hpp"
 
 #include <nlohmann/json.hpp>

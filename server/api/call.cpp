@@ -31,7 +31,9 @@ int status_of(std::string_view code) {
           "bad_title",       "bad_roster",    "bad_lesson",   "bad_deadline",  "bad_retention",
           "bad_topic",       "bad_period"}},
         {429, {"too_many_sign_ins", "too_many_checks"}},
-        {503, {"storage_failed", "server_busy", "stopping", "out_of_memory", "client_not_built"}},
+        {503,
+         {"storage_failed", "server_busy", "server_overloaded", "stopping", "out_of_memory",
+          "client_not_built"}},
     };
     for (const auto& [status, codes] : codes_by_status) {
         if (std::find(codes.begin(), codes.end(), code) != codes.end()) {

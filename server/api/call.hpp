@@ -15,6 +15,10 @@
 #include <optional>
 #include <string>
 
+namespace chalkade::net {
+class HttpServer;
+}
+
 namespace chalkade::api {
 
 /// The built pages, in the folders of `assets`.
@@ -35,6 +39,9 @@ struct Services {
     store::Pictures& pictures;
     store::Results& results;
     RoomDesk& rooms;
+    threads::RoomThreads& room_threads;
+    /// Only its count of connections is for any thread.
+    const net::HttpServer& server;
     const Catalogue& catalogue;
     TrustPolicy trust;
     net::Endpoint listening;

@@ -2,6 +2,7 @@
 #include "server/api/school_routes.hpp"
 #include "server/host/names.hpp"
 #include "server/import/roster.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/reports/iso_time.hpp"
 #include "server/store/classes.hpp"
 

@@ -2,6 +2,7 @@
 #include "server/api/own_bank.hpp"
 #include "server/import/bank_edits.hpp"
 #include "server/import/question_source.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/pictures/base64.hpp"
 #include "server/unpack/json.hpp"
 

@@ -41,6 +41,9 @@ Reply download_template(const Call& call);
 Reply upload_picture(const Call& call);
 Reply show_picture(const Call& call);
 
+// metrics_route.cpp
+Reply show_metrics(const Call& call);
+
 // pages.cpp
 Reply show_health(const Call& call);
 Reply show_client_page(const Call& call);

@@ -2,6 +2,7 @@
 #include "server/api/json.hpp"
 #include "server/import/import.hpp"
 #include "server/import/question_source.hpp"
+#include "server/net/event_loop.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,6 @@
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
+#include "server/net/event_loop.hpp"
 
 #include <nlohmann/json.hpp>
 

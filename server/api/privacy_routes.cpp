@@ -1,5 +1,6 @@
 #include "common/core/hash.hpp"
 #include "server/api/school_routes.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/net/log.hpp"
 #include "server/pictures/base64.hpp"
 #include "server/reports/iso_time.hpp"

@@ -1,48 +1,62 @@
 #pragma once
 
 #include "server/host/host.hpp"
-#include "server/net/event_loop.hpp"
 
 #include <condition_variable>
 #include <functional>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace chalkade {
 class Rehearsals;
 }
 
+namespace chalkade::threads {
+class RoomThread;
+class RoomThreads;
+} // namespace chalkade::threads
+
 namespace chalkade::api {
 
-/// The host's calls for worker threads: each is sent to the network thread and waited for. Besides
+/// The hosts' calls for worker threads: each is sent to the room's thread and waited for. Besides
 /// the host's own errors, they fail with `server_busy` and `stopping`.
 class RoomDesk {
 public:
-    RoomDesk(net::EventLoop& loop, Host& host, const Catalogue& catalogue);
+    RoomDesk(threads::RoomThreads& threads, const Catalogue& catalogue);
     ~RoomDesk();
 
+    /// It can also fail with `server_overloaded`.
     Result<RoomOverview> open(RoomRequest request);
     Result<RoomOverview> describe(const std::string& id, std::int64_t teacher);
     Result<RoomOverview> control(const std::string& id, std::int64_t teacher, RoomAction action);
     Result<RoomOverview> direct(const std::string& id, std::int64_t teacher, Direction direction);
     /// Seats pretend pupils in a rehearsal. They play until it ends.
-    void rehearse(const RoomRecord& room, std::size_t pupils, std::string language);
+    void rehearse(const RoomRecord& room, std::size_t pupils, const std::string& language);
 
-    /// Call these once the store has changed; see `Host`. They wait until the host has heard.
+    /// Call these once the store has changed; see `Host`. They wait until every host has heard.
     void refresh_class(const std::string& class_id);
     void drop_rooms(std::vector<std::string> ids);
 
-    /// Ends all waiting, for when the network thread has stopped.
+    /// Ends all waiting, for when the room threads have stopped.
     void close();
 
 private:
-    Result<RoomOverview> ask(std::function<void(Host::Reply)> call);
-    void play_rehearsals();
+    using HostCall = std::function<void(Host&, Host::Reply)>;
+    using Answer = std::shared_ptr<std::optional<Result<RoomOverview>>>;
 
-    net::EventLoop& loop_;
-    Host& host_;
-    /// Only the network thread uses it.
-    std::unique_ptr<Rehearsals> rehearsals_;
+    Answer send(threads::RoomThread& thread, HostCall call);
+    /// Gives the last of them.
+    Result<RoomOverview> await(const std::vector<Answer>& answers);
+    Result<RoomOverview> ask(const std::string& id, HostCall call);
+    void tell_all(const HostCall& call);
+    void play_rehearsals(std::size_t thread);
+
+    threads::RoomThreads& threads_;
+    /// One for each room thread, which alone uses it.
+    std::vector<std::unique_ptr<Rehearsals>> rehearsals_;
     std::mutex mutex_;
     std::condition_variable changed_;
     bool closed_ = false;

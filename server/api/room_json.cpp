@@ -3,6 +3,7 @@
 #include "common/core/enums.hpp"
 #include "common/core/hash.hpp"
 #include "common/questions/grading.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/reports/iso_time.hpp"
 #include "server/store/room_facts.hpp"
 

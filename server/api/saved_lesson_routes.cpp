@@ -1,5 +1,6 @@
 #include "server/api/school_routes.hpp"
 #include "server/api/step_request.hpp"
+#include "server/net/event_loop.hpp"
 #include "server/reports/iso_time.hpp"
 #include "server/store/saved_lessons.hpp"
 

@@ -3,6 +3,7 @@
 #include "server/api/handlers.hpp"
 #include "server/api/known_devices.hpp"
 #include "server/net/log.hpp"
+#include "server/threads/room_threads.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +39,16 @@ net::HttpResponse no_route(const std::string& allowed_methods) {
         failure_response({"wrong_method", "This address takes only " + allowed_methods + "."});
     response.headers["Allow"] = allowed_methods;
     return response;
+}
+
+net::SocketOpened hand_to(Host& host, const Call& call) {
+    return
+        [&host, code = call.argument, address = call.visitor.address](std::shared_ptr<Peer> peer) {
+            const PeerId id = host.connect(std::move(peer), code, address);
+            return net::SocketEvents{
+                .message = [&host, id](ByteView message) { host.receive(id, message); },
+                .closed = [&host, id] { host.disconnect(id); }};
+        };
 }
 
 } // namespace
@@ -80,9 +91,8 @@ struct Site::Visit {
     }
 };
 
-Site::Site(net::EventLoop& loop, Host& host, Services services)
-    : loop_(loop), host_(host), services_(std::move(services)), echo_(loop),
-      sign_ins_(loop, passwords_) {}
+Site::Site(net::EventLoop& loop, Services services)
+    : loop_(loop), services_(std::move(services)), echo_(loop), sign_ins_(loop, passwords_) {}
 
 Site::~Site() {
     services_.rooms.close();
@@ -198,22 +208,13 @@ void Site::open_socket(const VisitPointer& visit) {
     if (const Result<void> admitted = admit_pupil(services_.trust, call.request); !admitted) {
         visit->finish(admitted.error());
     } else if (visit->route.lane == Lane::socket) {
-        visit->exchange->open_socket(hand_to_host(call));
+        threads::RoomThread& thread = services_.room_threads.for_code(call.argument);
+        visit->exchange->open_socket(hand_to(thread.host(), call), &thread.loop());
     } else if (Result<net::SocketOpened> place = echo_.take_place()) {
-        visit->exchange->open_socket(std::move(*place));
+        visit->exchange->open_socket(std::move(*place), nullptr);
     } else {
         visit->finish(place.error());
     }
-}
-
-net::SocketOpened Site::hand_to_host(const Call& call) {
-    return [&host = host_, code = call.argument,
-            address = call.visitor.address](std::shared_ptr<Peer> peer) {
-        const PeerId id = host.connect(std::move(peer), code, address);
-        return net::SocketEvents{
-            .message = [&host, id](ByteView message) { host.receive(id, message); },
-            .closed = [&host, id] { host.disconnect(id); }};
-    };
 }
 
 } // namespace chalkade::api

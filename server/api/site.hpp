@@ -3,7 +3,6 @@
 #include "server/api/echo.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/sign_in_queue.hpp"
-#include "server/host/host.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/net/workers.hpp"
 
@@ -12,10 +11,10 @@
 namespace chalkade::api {
 
 /// Takes each request through its route's guards, and then to a thread that suits it. Destroy it
-/// only after the network thread has stopped.
+/// only after the network thread and the room threads have stopped.
 class Site {
 public:
-    Site(net::EventLoop& loop, Host& host, Services services);
+    Site(net::EventLoop& loop, Services services);
     ~Site();
 
     /// Call it on the network thread.
@@ -32,10 +31,8 @@ private:
     void send_to_lane(const VisitPointer& visit);
     void queue_sign_in(const VisitPointer& visit);
     void open_socket(const VisitPointer& visit);
-    net::SocketOpened hand_to_host(const Call& call);
 
     net::EventLoop& loop_;
-    Host& host_;
     const Services services_;
     Echo echo_;
     net::Workers quick_{4};

@@ -3,6 +3,7 @@
 #include "common/questions/topics.hpp"
 #include "common/quiz/rules.hpp"
 #include "server/api/own_bank.hpp"
+#include "server/net/event_loop.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

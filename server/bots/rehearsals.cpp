@@ -32,9 +32,13 @@ constexpr std::array<Character, 8> characters{{{4'000, 90},
 Rehearsals::Rehearsals(Host& host, Catalogue catalogue)
     : host_(host), catalogue_(std::move(catalogue)) {}
 
+void Rehearsals::end_for(std::int64_t teacher) {
+    running_.remove_if([&](const Rehearsal& other) { return other.teacher == teacher; });
+}
+
 void Rehearsals::begin(const RoomRecord& room, std::size_t pupils, const std::string& language,
                        Millis now) {
-    running_.remove_if([&](const Rehearsal& other) { return other.teacher == room.teacher; });
+    none_ = false;
     Rehearsal& rehearsal = running_.emplace_back(Rehearsal{room.id, room.teacher, now});
     Random random(static_cast<std::uint64_t>(room.created_at));
     for (std::set<std::string> names; names.size() < pupils;) {
@@ -51,6 +55,7 @@ void Rehearsals::begin(const RoomRecord& room, std::size_t pupils, const std::st
 void Rehearsals::update(Millis now) {
     running_.remove_if([&](Rehearsal& rehearsal) { return !play(rehearsal, now); });
     loopback_.deliver(host_);
+    none_ = running_.empty();
 }
 
 bool Rehearsals::play(Rehearsal& rehearsal, Millis now) {

@@ -18,10 +18,12 @@ public:
 
     Rehearsals(Host& host, Catalogue catalogue);
 
-    /// A teacher has one at a time, so this sends their earlier pretend pupils away.
+    /// A teacher has one at a time: this sends their earlier pretend pupils away.
+    void end_for(std::int64_t teacher);
     void begin(const RoomRecord& room, std::size_t pupils, const std::string& language, Millis now);
     void update(Millis now);
-    bool none() const { return running_.empty(); }
+    /// Whether the last `update` left nothing to do, and none has begun since.
+    bool none() const { return none_; }
 
 private:
     struct Rehearsal {
@@ -40,6 +42,7 @@ private:
     Catalogue catalogue_;
     Loopback loopback_;
     std::list<Rehearsal> running_;
+    bool none_ = true;
 };
 
 } // namespace chalkade

@@ -4,25 +4,19 @@
 
 namespace chalkade {
 
+CodeGuesses::CodeGuesses(std::shared_ptr<Guessers> guessers)
+    : guessers_(guessers ? std::move(guessers) : std::make_shared<Guessers>()) {}
+
 void CodeGuesses::delay_lookup(const std::shared_ptr<Guest>& guest, Millis now, Step look_up) {
     wait_in(lookups_, {now + lookup_delay, guest, std::move(look_up)});
 }
 
 void CodeGuesses::note_wrong(const std::shared_ptr<Guest>& guest, Millis now, Step refuse) {
-    Record& record = records_[guest->address()];
-    if (!record.human.spend(1, now)) {
-        record.suspected_until = now + suspected_for;
-    }
-    if (record.free.spend(1, now)) {
+    if (guessers_->note_wrong(guest->address(), now)) {
         refuse();
     } else {
         wait_in(refusals_, {now + wrong_delay, guest, std::move(refuse)});
     }
-}
-
-bool CodeGuesses::suspects(const std::string& address, Millis now) const {
-    const auto found = records_.find(address);
-    return found != records_.end() && now < found->second.suspected_until;
 }
 
 void CodeGuesses::wake(Millis now) {
@@ -43,18 +37,10 @@ std::optional<Millis> CodeGuesses::next_wake() const {
     return soonest;
 }
 
-void CodeGuesses::forget_quiet_addresses(Millis now) {
-    std::erase_if(records_, [now](const auto& entry) {
-        const Record& record = entry.second;
-        return record.free.untouched(now) && record.human.untouched(now) &&
-               now >= record.suspected_until;
-    });
-}
-
-void CodeGuesses::wait_in(Line& line, Waiter waiter) {
+void CodeGuesses::wait_in(Line& line, Waiter waiter) const {
     waiter.guest->delayed = true;
     line.push_back(std::move(waiter));
-    if (line.size() > most_waiting) {
+    if (line.size() > most_waiting / guessers_->hosts()) {
         release_first(line);
     }
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 #include <utility>
 
 namespace chalkade {
@@ -35,13 +36,14 @@ void reply_when_stored(Room& room, const Result<void>& allowed, const Host::Repl
 class Host::Implementation {
 public:
     Implementation(HostServices services, Catalogue catalogue, HostLimits limits)
-        : clock_(services.clock),
-          directory_({services, limits, nullptr,
+        : clock_(services.clock), write_beat_(limits.beats.writes),
+          directory_({services, limits, &write_beat_, &draft_, nullptr,
                       [this](Millis when, const std::shared_ptr<Room>& room) {
                           alarms_.emplace(when, room);
                           wake_by(when);
                       }},
-                     std::move(catalogue)) {}
+                     std::move(catalogue)),
+          guesses_(services.guessers) {}
 
     Directory& directory() { return directory_; }
 
@@ -107,6 +109,7 @@ public:
             sweep(now);
         }
         guesses_.wake(now);
+        write_beat_.wake(now);
         while (!alarms_.empty() && alarms_.begin()->first <= now) {
             if (const std::shared_ptr<Room> room =
                     alarms_.extract(alarms_.begin()).mapped().lock()) {
@@ -191,7 +194,8 @@ private:
             guest->refuse(wrong_code());
             return;
         }
-        if (guesses_.suspects(guest->address(), clock_.now()) && !has_seat(*guest, hello)) {
+        if (guesses_.guessers().suspects(guest->address(), clock_.now()) &&
+            !has_seat(*guest, hello)) {
             guesses_.delay_lookup(guest, clock_.now(),
                                   [this, guest, hello] { look_up(guest, hello); });
             await_guesses();
@@ -234,7 +238,7 @@ private:
 
     void sweep(Millis now) {
         sweep_at_ = now + sweep_interval;
-        guesses_.forget_quiet_addresses(now);
+        guesses_.guessers().forget_quiet_addresses(now);
         for (auto entry = guests_.begin(); entry != guests_.end();) {
             const auto [peer, guest] = *entry++;
             if (!guest->open() || now - guest->heard_at() > longest_silence) {
@@ -247,9 +251,11 @@ private:
     Clock& clock_;
     std::multimap<Millis, std::weak_ptr<Room>> alarms_;
     std::optional<Millis> wake_asked_;
+    WriteBeat write_beat_;
+    Rows draft_;
     Directory directory_;
 
-    std::map<PeerId, std::shared_ptr<Guest>> guests_;
+    std::unordered_map<PeerId, std::shared_ptr<Guest>> guests_;
     PeerId last_peer_ = 0;
     Millis sweep_at_ = 0;
     CodeGuesses guesses_;
@@ -352,6 +358,10 @@ void Host::wake() {
 
 void Host::shut_down(std::function<void()> done) {
     implementation_->shut_down(std::move(done));
+}
+
+std::size_t Host::rooms() const {
+    return implementation_->directory().rooms().size();
 }
 
 Host::Counts Host::counts() const {

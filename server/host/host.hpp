@@ -25,17 +25,33 @@ struct RoomRequest {
     std::string lesson_id;
     /// Homework needs its deadline.
     direction::SetOptions options;
+    /// Unguessable. The host draws one when it is empty.
+    std::string id;
 };
 
 enum class RoomAction : std::uint8_t { start, pause, resume, end };
+
+/// Work that falls on the same instants of the host's clock shares one waking, and one sync. With
+/// 1, there is no beat.
+struct Beats {
+    /// The rooms' writes start together, once in each beat at most. After a quiet one, at once.
+    Millis writes = 1;
+    /// Writes that nobody waits for are brought forward to this one.
+    Millis idle_writes = 1;
+    /// A room's clock starts on this one, and so do most of its ticks.
+    Millis ticks = 1;
+};
+
+inline constexpr Beats server_beats{.writes = 50, .idle_writes = 200, .ticks = 10};
 
 struct HostLimits {
     std::size_t pupils_per_room = limits::pupils_per_room;
     /// A room that nobody has been in for this long leaves memory until it is next wanted.
     Millis unload_after = 10 * 60'000;
-    /// How long a change other than an answer or a join may wait to be stored. With a tick and the
-    /// sync itself, that is the second that a crash can lose.
+    /// How long a change other than an answer or a join may wait to be stored. With a tick, a beat
+    /// and the sync itself, that is the second that a crash can lose.
     Millis store_within = 800;
+    Beats beats;
 };
 
 using PeerId = std::uint64_t;
@@ -92,6 +108,8 @@ public:
         std::size_t peers = 0;
     };
     Counts counts() const;
+    /// As in `counts`, but at no cost.
+    std::size_t rooms() const;
 
 private:
     class Implementation;

@@ -13,6 +13,8 @@ using Rounds = std::map<std::uint64_t, std::uint32_t>;
 
 void split(const Rounds& rounds, std::vector<std::uint64_t>& keys,
            std::vector<std::uint32_t>& values) {
+    keys.reserve(rounds.size());
+    values.reserve(rounds.size());
     for (const auto& [key, value] : rounds) {
         keys.push_back(key);
         values.push_back(value);
@@ -29,16 +31,16 @@ bool pair_up(const std::vector<std::uint64_t>& keys, const std::vector<std::uint
 
 } // namespace
 
-Bytes encode_profile(const Profile& profile) {
+Bytes encode_profile(const std::map<std::string, Bytes>& games, const History& history) {
     stored::ProfileT out;
-    for (const auto& [game, progress] : profile.progress) {
+    for (const auto& [game, progress] : games) {
         append(out.games) = {{}, game, progress};
     }
-    out.round = profile.history.round;
-    split(profile.history.asked, out.asked_revisions, out.asked_rounds);
-    split(profile.history.missed, out.missed_skills, out.missed_rounds);
-    split(profile.history.mended, out.mended_skills, out.mended_times);
-    out.reviewed_last = profile.history.reviewed_last;
+    out.round = history.round;
+    split(history.asked, out.asked_revisions, out.asked_rounds);
+    split(history.missed, out.missed_skills, out.missed_rounds);
+    split(history.mended, out.mended_skills, out.mended_times);
+    out.reviewed_last = history.reviewed_last;
     return pack_stored(std::move(out), profile_format);
 }
 

@@ -16,7 +16,10 @@ struct Profile {
     History history;
 };
 
-Bytes encode_profile(const Profile& profile);
+Bytes encode_profile(const std::map<std::string, Bytes>& games, const History& history);
+inline Bytes encode_profile(const Profile& profile) {
+    return encode_profile(profile.progress, profile.history);
+}
 /// No bytes are a new player's profile.
 Result<Profile> decode_profile(ByteView bytes);
 

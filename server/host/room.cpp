@@ -51,7 +51,7 @@ Result<std::shared_ptr<Room>> Room::open(const RoomContext& context, const RoomR
                       .kind = request.kind,
                       .class_id = request.class_id,
                       .lesson_id = request.lesson_id};
-    record.id = random_name(secrets);
+    record.id = request.id.empty() ? random_name(secrets) : request.id;
     Result<Step> step =
         Step::plan(request.step, *game, {.seed = secrets.random(), .mode = request.mode});
     if (const Result<void> fit = step ? step->suits(request.kind) : step.error(); !fit) {
@@ -87,6 +87,10 @@ void Room::end_if_overdue() {
     }
 }
 
+TickMeter::Micros Room::fine_time() const {
+    return context_.services.meter != nullptr ? context_.services.meter->now() : 0;
+}
+
 bool Room::started() const {
     return record_.state == RoomState::running || record_.state == RoomState::paused;
 }
@@ -111,6 +115,11 @@ void Room::settle_clock() {
     ticks_due_.reset();
     clock_base_ = clock();
     running_since_ = context_.services.clock.now();
+    // A running clock is left alone, since the teacher's every word would put it forward.
+    if (!ticking()) {
+        const Millis beat = context_.limits.beats.ticks;
+        running_since_ -= ((running_since_ - clock_base_) % beat + beat) % beat;
+    }
 }
 
 void Room::set_state(RoomState state) {
@@ -204,7 +213,7 @@ void Room::wake() {
         announce_status();
     }
     if (ticks_due_ && now >= *ticks_due_) {
-        play_ticks();
+        play_due_ticks();
     }
     if (now >= wanted_at_ + context_.limits.unload_after) {
         touch();
@@ -212,14 +221,15 @@ void Room::wake() {
             store_for_unloading();
         }
     }
+    if (!gone_ && beat_due_ && now >= *beat_due_) {
+        send_write();
+    }
     settle();
 }
 
 void Room::settle() {
     follow_hold();
-    for (const std::uint32_t seat : std::exchange(to_update_, {})) {
-        send_update(seats_[seat]);
-    }
+    send_updates();
     write_if_due();
     const Millis next = next_wake();
     if (!gone_ && (!alarm_ || next < *alarm_)) {
@@ -232,7 +242,7 @@ Millis Room::next_wake() const {
     const Millis idle = wanted_at_ + context_.limits.unload_after;
     const Millis write = write_in_flight_ ? write_overdue_at().value_or(idle)
                          : write_         ? retry_at_
-                                          : write_due_.value_or(idle);
+                                          : beat_due_.value_or(write_due_.value_or(idle));
     const bool has_deadline = record_.deadline != 0 && record_.state != RoomState::ended;
     const Millis closing =
         has_deadline ? context_.services.clock.now() + record_.deadline - date() : idle;

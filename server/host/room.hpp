@@ -5,6 +5,7 @@
 #include "server/host/profile.hpp"
 #include "server/host/seat.hpp"
 #include "server/host/step.hpp"
+#include "server/host/write_beat.hpp"
 
 #include <cstdint>
 #include <deque>
@@ -21,7 +22,10 @@ namespace chalkade {
 struct RoomContext {
     HostServices services;
     HostLimits limits;
-    /// Outlives the room.
+    /// These three outlive the room. Every projection is made in the one draft, which so stays in
+    /// the processor's cache.
+    WriteBeat* write_beat = nullptr;
+    Rows* draft = nullptr;
     const Catalogue* catalogue = nullptr;
     /// Asks for `Room::wake` at or soon after a time.
     std::function<void(Millis, const std::shared_ptr<Room>&)> wake_at;
@@ -29,7 +33,7 @@ struct RoomContext {
     std::function<void(const std::shared_ptr<Room>&)> list_code;
 };
 
-/// A class: its seats, its game and its clock. It shares nothing with other rooms. The members are
+/// A class: its seats, its game and its clock. It shares no state with other rooms. The members are
 /// defined by topic, in the files that are named below.
 class Room : public std::enable_shared_from_this<Room> {
 public:
@@ -100,6 +104,8 @@ private:
     void settle_clock();
     void set_state(RoomState state);
     void end_if_overdue();
+    /// 0 without a meter.
+    TickMeter::Micros fine_time() const;
     RoomStatus status() const;
     void tell_status(Seat& seat, RoomStatus shared);
     void announce_status();
@@ -212,7 +218,10 @@ private:
     void follow_match(Seat& seat);
     void tell_card(Seat& seat);
     void play_ticks();
+    /// With their snapshots, and timed.
+    void play_due_ticks();
     void await_ticks();
+    void send_updates();
     void send_update(Seat& seat);
 
     // room_storage.cpp
@@ -221,7 +230,10 @@ private:
     void changed(Seat& seat);
     /// Returns the number of the write that will hold the room as it is now.
     std::uint64_t write_within(Millis delay);
+    /// For a change that nobody waits for.
+    void write_at_leisure();
     void write_if_due();
+    void send_write();
     Bytes save() const;
     void gather_write();
     void written(const Result<void>& result);
@@ -235,6 +247,8 @@ private:
     RoomContext context_;
     RoomRecord record_;
     Step step_;
+    /// `Step::stored_setup`, which every write holds.
+    Bytes stored_setup_ = step_.stored_setup();
     RoomOptions options_;
     Showing showing_;
     std::set<std::uint64_t> voided_;
@@ -258,6 +272,8 @@ private:
     std::optional<Millis> alarm_;
     std::optional<Millis> status_due_;
     std::optional<Millis> ticks_due_;
+    /// Spent since the last snapshots on the ticks that inputs brought about.
+    TickMeter::Micros ticked_early_ = 0;
     Hold hold_ = Hold::none;
     /// It came back in mid-action, and its players have not all followed.
     bool regrouping_ = false;
@@ -276,6 +292,8 @@ private:
     Millis write_sent_at_ = 0;
     std::uint64_t writes_gathered_ = 0;
     std::optional<Millis> write_due_;
+    /// The write has come due, and waits for the host's beat.
+    std::optional<Millis> beat_due_;
     Millis retry_at_ = 0;
     std::vector<std::pair<std::uint64_t, Stored>> store_waiters_;
     std::string storage_problem_;

@@ -251,9 +251,11 @@ void Room::hold_input(Seat& seat, message::Input input) {
         seat.guest->last_input = input.sequence;
         seat.guest->last_input_tick = tick();
         seat.guest->held_input = input.payload;
+        const TickMeter::Micros began = fine_time();
         static_cast<void>(step_.matches.apply(
             *seat.place, {.kind = Kind::input, .payload = std::move(input.payload)}, tick()));
-        write_within(context_.limits.store_within);
+        ticked_early_ += ticks_due_ ? fine_time() - began : 0;
+        write_at_leisure();
         // A tick looks at every match, so an input that moves nothing mustn't bring one about.
         if (step_.matches.at(*seat.place).moving()) {
             await_ticks();
@@ -339,10 +341,20 @@ void Room::play_ticks() {
             follow_match(match.first);
         }
         note_silences();
-        write_within(context_.limits.store_within);
+        write_at_leisure();
     }
     if (step_.matches.any_moving()) {
         await_ticks();
+    }
+}
+
+void Room::play_due_ticks() {
+    const TickMeter::Micros began = fine_time();
+    const TickMeter::Micros late = began - ticks_due_.value() * 1000;
+    play_ticks();
+    send_updates();
+    if (TickMeter* meter = context_.services.meter) {
+        meter->note_ticks(late, meter->now() - began + std::exchange(ticked_early_, 0));
     }
 }
 
@@ -356,17 +368,25 @@ void Room::await_ticks() {
     ticks_due_ = context_.services.clock.now() + next_snapshot - clock();
 }
 
+void Room::send_updates() {
+    for (const std::uint32_t seat : to_update_) {
+        send_update(seats_[seat]);
+    }
+    to_update_.clear();
+}
+
 void Room::send_update(Seat& seat) {
     if (!seat.guest || seat.guest->welcome) {
         return;
     }
     Guest& guest = *seat.guest;
     if ((seat.place || step_.number > 0) && guest.feed.wants_rows()) {
-        guest.feed.show({tick(), guest.last_input, guest.last_input_tick}, [&](Rows& rows) {
-            if (seat.place) {
-                step_.matches.at(*seat.place).project(seat.place->slot, rows);
-            }
-        });
+        Rows& rows = *context_.draft;
+        rows.clear();
+        if (seat.place) {
+            step_.matches.at(*seat.place).project(seat.place->slot, rows);
+        }
+        guest.feed.show({tick(), guest.last_input, guest.last_input_tick}, rows);
     }
     guest.flush();
 }

@@ -79,6 +79,9 @@ void Room::follow_roster() {
 }
 
 void Room::read_awaited_progress() {
+    if (record_.class_id.empty()) {
+        return;
+    }
     // Until an undoing is stored, the store would give what another pupil did under this name.
     if (!unwritten_.progress_undone.empty() || (write_ && !write_->progress_undone.empty())) {
         return;
@@ -100,7 +103,7 @@ void Room::read_awaited_progress() {
                 room->take_progress(asker, *parts);
             } else {
                 // It is read again once a write has succeeded.
-                room->write_within(room->context_.limits.store_within);
+                room->write_at_leisure();
             }
             room->settle();
         };
@@ -142,7 +145,7 @@ std::vector<ProgressRecord> Room::changed_progress(Seat& seat) {
         return {};
     }
     std::vector<ProgressRecord> parts{{seat.pupil_id, std::string(ProgressRecord::history),
-                                       encode_profile({{}, seat.desk.history})}};
+                                       encode_profile({}, seat.desk.history)}};
     for (const auto& game : seat.progress) {
         parts.push_back({seat.pupil_id, game.first, game.second});
     }

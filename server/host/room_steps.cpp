@@ -34,6 +34,7 @@ Result<void> Room::follow(const StepRequest& request) {
     next->number = started() ? next->number : step_.number;
     next->lesson_step = next->lesson_step ? next->lesson_step : step_.lesson_step;
     step_ = *std::move(next);
+    stored_setup_ = step_.stored_setup();
     record_.game = step_.info().id;
     record_.bank_id = request.bank_id;
     record_.bank_revision = request.bank_revision;
@@ -44,7 +45,7 @@ Result<void> Room::follow(const StepRequest& request) {
 
 void Room::record_step() {
     unwritten_.steps.push_back({step_.number, record_.game, record_.bank_id, record_.bank_revision,
-                                step_.stored_setup(), date()});
+                                stored_setup_, date()});
 }
 
 void Room::leave_step(Seat& seat) {
@@ -136,7 +137,7 @@ Verdict Room::cue(std::string_view word) {
     if (matches.any_moving()) {
         await_ticks();
     }
-    write_within(context_.limits.store_within);
+    write_at_leisure();
     return verdict;
 }
 

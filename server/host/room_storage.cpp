@@ -174,7 +174,7 @@ void Room::store_for_unloading() {
 
 void Room::changed(Seat& seat) {
     seat.changed = true;
-    write_within(context_.limits.store_within);
+    write_at_leisure();
 }
 
 std::uint64_t Room::write_within(Millis delay) {
@@ -183,17 +183,33 @@ std::uint64_t Room::write_within(Millis delay) {
     return writes_gathered_ + 1;
 }
 
+void Room::write_at_leisure() {
+    const Millis delay = context_.limits.store_within;
+    const Millis latest = context_.services.clock.now() + delay;
+    write_within(delay - latest % context_.limits.beats.idle_writes);
+}
+
 void Room::write_if_due() {
     const Millis now = context_.services.clock.now();
     if (gone_ || write_in_flight_ ||
         (write_ ? now < retry_at_ : !write_due_ || now < *write_due_)) {
         return;
     }
+    // The teacher doesn't wait for the beat, and neither does a second try.
+    if (write_ || !store_waiters_.empty() || context_.limits.beats.writes == 1) {
+        send_write();
+    } else if (!beat_due_) {
+        beat_due_ = context_.write_beat->next(now);
+    }
+}
+
+void Room::send_write() {
     if (!write_) {
         gather_write();
     }
+    beat_due_.reset();
     write_in_flight_ = true;
-    write_sent_at_ = now;
+    write_sent_at_ = context_.services.clock.now();
     context_.services.store.commit(write_, [weak = weak_from_this()](const Result<void>& result) {
         if (const std::shared_ptr<Room> room = weak.lock()) {
             room->written(result);
@@ -203,7 +219,7 @@ void Room::write_if_due() {
 
 Bytes Room::save() const {
     stored::RoomT save;
-    save.setup = step_.stored_setup();
+    save.setup = stored_setup_;
     save.level_title = step_.level_title;
     save.clock_ms = clock();
     save.step = step_.number;

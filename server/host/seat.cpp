@@ -201,9 +201,10 @@ Result<void> check_name_free(const Seat* namesake) {
 
 SeatRecord to_record(const Seat& seat) {
     stored::SeatT out;
-    out.profile = encode_profile({seat.progress, seat.desk.history});
+    out.profile = encode_profile(seat.progress, seat.desk.history);
     out.claimed = seat.claimed;
     out.last_command = seat.last_command;
+    out.receipts.reserve(seat.receipts.size());
     for (const Receipt& receipt : seat.receipts) {
         const Error refusal = receipt.refusal.value_or(Error{});
         append(out.receipts) = {{},

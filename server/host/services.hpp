@@ -5,6 +5,7 @@
 #include "common/core/time.hpp"
 #include "server/host/records.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -72,10 +73,27 @@ public:
     virtual void load_progress(std::string pupil_id, ProgressLoaded done) = 0;
 };
 
+/// Hears how long ticks take, and how punctual they are.
+class TickMeter {
+public:
+    using Micros = std::int64_t;
+
+    virtual ~TickMeter() = default;
+    /// The host's clock, more finely.
+    virtual Micros now() const = 0;
+    /// One room's ticks since its last snapshots, and the making of the next.
+    virtual void note_ticks(Micros late, Micros took) = 0;
+};
+
+class Guessers;
+
 struct HostServices {
     Clock& clock;
     Secrets& secrets;
     RoomStore& store;
+    /// Either can be null. The hosts of one server share their guessers.
+    TickMeter* meter = nullptr;
+    std::shared_ptr<Guessers> guessers;
 };
 
 } // namespace chalkade

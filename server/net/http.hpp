@@ -44,7 +44,9 @@ HttpResponse response_of(int status, std::string content_type, std::string body)
 /// `{"error": {"code", "message"}}`.
 HttpResponse error_response(int status, const Error& error);
 
-/// Both run on the network thread, and never from inside a call to the socket's `Peer`.
+class EventLoop;
+
+/// Both run on the socket's thread, and never from inside a call to the socket's `Peer`.
 struct SocketEvents {
     std::function<void(ByteView)> message;
     std::function<void()> closed;
@@ -62,8 +64,9 @@ public:
     /// exchange here, and `received` isn't called.
     virtual void read_body(std::size_t most_bytes, std::function<void(std::string)> received) = 0;
     virtual void respond(HttpResponse response) = 0;
-    /// Turns the connection into a WebSocket, or refuses a request that didn't ask for one.
-    virtual void open_socket(SocketOpened opened) = 0;
+    /// Turns the connection into a WebSocket, or refuses a request that didn't ask for one. The
+    /// socket, and `opened`, run on `home` from then on, or stay on this loop if that is null.
+    virtual void open_socket(SocketOpened opened, EventLoop* home) = 0;
 
     /// It is a signed-in teacher's: until its response has gone, no flood closes it to make room.
     virtual void keep() = 0;

@@ -48,8 +48,9 @@ std::string address_text(const tcp::endpoint& endpoint) {
 
 /// What a server's connections share. They can outlive it.
 struct Service {
+    EventLoop& loop;
     const ConnectionLimits bounds;
-    Turnstile turnstile;
+    Turnstile turnstile{loop};
     const std::shared_ptr<Places> places =
         std::make_shared<Places>(bounds.most, bounds.most_strangers);
     /// Empty once the server has stopped.
@@ -96,8 +97,8 @@ public:
         post([this, response = std::move(response)]() mutable { write(std::move(response)); });
     }
 
-    void open_socket(SocketOpened opened) override {
-        post([this, opened = std::move(opened)]() mutable {
+    void open_socket(SocketOpened opened, EventLoop* home) override {
+        post([this, home, opened = std::move(opened)]() mutable {
             if (!parser_->upgrade() || !parser_->is_done() || request_.method != "GET") {
                 HttpResponse refusal =
                     error_response(426, {"not_a_socket", "This address takes only a WebSocket."});
@@ -111,7 +112,8 @@ public:
             } else {
                 accept_web_socket({std::move(socket_), std::move(place_), activity_,
                                    service_->bounds.farewell_timeout},
-                                  request_, std::move(opened));
+                                  home != nullptr ? *home : service_->loop, request_,
+                                  std::move(opened));
             }
         });
     }
@@ -314,7 +316,7 @@ class Listener final : public HttpServer {
 public:
     Listener(EventLoop& loop, const ConnectionLimits& bounds)
         : acceptor_(loop.context()), pause_(loop.context()),
-          service_(std::make_shared<Service>(Service{bounds, Turnstile(loop)})) {}
+          service_(std::make_shared<Service>(Service{loop, bounds})) {}
     ~Listener() override { service_->handler = nullptr; }
 
     /// Throws `boost::system::system_error`.
@@ -328,6 +330,7 @@ public:
     }
 
     Endpoint endpoint() const override { return endpoint_; }
+    std::size_t connections() const override { return service_->places->taken(); }
     bool busy() const override { return service_->activity.use_count() > 1; }
 
     void start(Handler handler) override {

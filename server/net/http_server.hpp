@@ -40,6 +40,8 @@ public:
     virtual void start(Handler handler) = 0;
     /// Takes no more connections or requests. Those under way go on.
     virtual void stop() = 0;
+    /// Of both kinds. Safe on any thread.
+    virtual std::size_t connections() const = 0;
     /// Whether any request is unanswered or any WebSocket open.
     virtual bool busy() const = 0;
 };

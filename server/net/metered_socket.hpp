@@ -18,7 +18,8 @@ class MeteredSocket {
 public:
     using executor_type = Executor;
 
-    explicit MeteredSocket(TcpSocket socket) : socket_(std::move(socket)) {}
+    MeteredSocket(TcpSocket socket, Traffic& traffic)
+        : socket_(std::move(socket)), traffic_(traffic) {}
 
     Executor get_executor() { return socket_.get_executor(); }
     TcpSocket& next_layer() { return socket_; }
@@ -38,6 +39,7 @@ public:
         socket_.async_read_some(buffers,
                                 [this, handler = std::forward<Handler>(handler)](
                                     boost::system::error_code failure, std::size_t bytes) mutable {
+                                    traffic_.bytes_received += bytes;
                                     if (!failure && !charge(bytes)) {
                                         failure = boost::asio::error::connection_aborted;
                                     }
@@ -59,6 +61,7 @@ public:
 
 private:
     TcpSocket socket_;
+    Traffic& traffic_;
     Allowance allowance_{limits::socket_bytes_per_second, limits::socket_bytes_per_second};
 };
 

@@ -20,6 +20,11 @@ bool Places::nearly_all_kept() const {
     return kept_ >= most_ - most_ / 8;
 }
 
+std::size_t Places::taken() const {
+    const std::lock_guard lock(mutex_);
+    return kept_ + strangers_;
+}
+
 std::function<void()> Places::choose_eviction() {
     const std::lock_guard lock(mutex_);
     if (lines_.empty() || (strangers_ < most_strangers_ && strangers_ + kept_ < most_)) {

@@ -23,6 +23,7 @@ public:
     std::unique_ptr<Place> take(std::string address);
     /// Whether so many are kept that the rest are needed for pages and teachers.
     bool nearly_all_kept() const;
+    std::size_t taken() const;
 
 private:
     friend class Place;
@@ -33,7 +34,7 @@ private:
 
     const std::size_t most_;
     const std::size_t most_strangers_;
-    /// A connection can end on a worker's thread.
+    /// A connection can end on a worker's thread, and a WebSocket lives on its room's.
     mutable std::mutex mutex_;
     /// By address. None is empty.
     std::map<std::string, Line> lines_;
@@ -50,7 +51,7 @@ public:
     Place& operator=(const Place&) = delete;
     ~Place();
 
-    /// `close` must close the connection at once.
+    /// `close` runs on the network thread, and must see that the connection closes.
     void on_eviction(std::function<void()> close);
     /// It is a seated pupil's or a signed-in teacher's, and is not to be evicted.
     void keep();

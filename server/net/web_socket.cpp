@@ -26,16 +26,21 @@ constexpr std::size_t control_frame_charge =
 /// Above the limit, so that the host gets to tell a client that is only a little over.
 constexpr std::size_t most_read_bytes = 4 * limits::client_message_bytes;
 
+constexpr std::size_t framed_size(std::size_t message) {
+    return message + (message < 126 ? 2 : message < 65'536 ? 4 : 10);
+}
+
 class WebSocket final : public Peer, public std::enable_shared_from_this<WebSocket> {
 public:
-    explicit WebSocket(Upgrade upgrade)
-        : stream_(std::move(upgrade.socket)), deadline_(stream_.get_executor()),
-          handshake_timeout_(upgrade.handshake_timeout), place_(std::move(upgrade.place)),
-          activity_(std::move(upgrade.activity)) {
+    WebSocket(Upgrade upgrade, EventLoop& home)
+        : home_(home), traffic_(home.traffic()), stream_(std::move(upgrade.socket), traffic_),
+          deadline_(stream_.get_executor()), handshake_timeout_(upgrade.handshake_timeout),
+          place_(std::move(upgrade.place)), activity_(std::move(upgrade.activity)) {
         stream_.control_callback(
             [this](beast::websocket::frame_type /*kind*/, beast::string_view /*text*/) {
                 stream_.next_layer().charge(control_frame_charge);
             });
+        ++traffic_.open_sockets;
         stream_.binary(true);
         stream_.auto_fragment(false);
         stream_.read_message_max(most_read_bytes);
@@ -45,26 +50,26 @@ public:
             }));
     }
 
-    void accept(const HttpRequest& request, SocketOpened opened) {
+    WebSocket(const WebSocket&) = delete;
+    WebSocket& operator=(const WebSocket&) = delete;
+    ~WebSocket() override { --traffic_.open_sockets; }
+
+    /// This alone is called on the network thread.
+    void move_in(const HttpRequest& request, SocketOpened opened) {
         beast::websocket::request_type upgrade(beast::http::verb::get, "/", 11);
         for (const char* name :
              {"host", "connection", "upgrade", "sec-websocket-key", "sec-websocket-version"}) {
             upgrade.set(name, request.header(name));
         }
-        place_->on_eviction([weak = weak_from_this()] {
-            if (const auto self = weak.lock()) {
-                self->drop();
-            }
-        });
-        start_deadline();
-        stream_.async_accept(
-            upgrade, [self = shared_from_this(), opened = std::move(opened)](error_code failure) {
-                self->deadline_.cancel();
-                if (!failure) {
-                    self->events_ = opened(self);
-                    self->read();
+        place_->on_eviction([&home = home_, weak = weak_from_this()] {
+            home.post([weak] {
+                if (const auto self = weak.lock()) {
+                    self->drop();
                 }
             });
+        });
+        home_.post([self = shared_from_this(), upgrade = std::move(upgrade),
+                    opened = std::move(opened)] { self->accept(upgrade, opened); });
     }
 
     void send(Bytes message) override {
@@ -94,6 +99,18 @@ public:
     }
 
 private:
+    void accept(const beast::websocket::request_type& upgrade, SocketOpened opened) {
+        start_deadline();
+        stream_.async_accept(
+            upgrade, [self = shared_from_this(), opened = std::move(opened)](error_code failure) {
+                self->deadline_.cancel();
+                if (!failure) {
+                    self->events_ = opened(self);
+                    self->read();
+                }
+            });
+    }
+
     void read() {
         stream_.async_read(incoming_,
                            [self = shared_from_this()](error_code failure, std::size_t /*bytes*/) {
@@ -107,6 +124,7 @@ private:
             std::exchange(events_, {}).closed();
             return;
         }
+        ++traffic_.messages_received;
         if (!closing_) {
             events_.message(
                 {static_cast<const std::uint8_t*>(incoming_.data().data()), incoming_.size()});
@@ -141,6 +159,8 @@ private:
             drop();
             return;
         }
+        ++traffic_.messages_sent;
+        traffic_.bytes_sent += framed_size(queue_.front().size());
         queued_bytes_ -= queue_.front().size();
         queue_.pop_front();
         write();
@@ -184,6 +204,8 @@ private:
 
     TcpSocket& socket() { return stream_.next_layer().next_layer(); }
 
+    EventLoop& home_;
+    Traffic& traffic_;
     beast::websocket::stream<MeteredSocket, false> stream_;
     asio::steady_timer deadline_;
     const std::chrono::milliseconds handshake_timeout_;
@@ -202,8 +224,15 @@ private:
 
 } // namespace
 
-void accept_web_socket(Upgrade upgrade, const HttpRequest& request, SocketOpened opened) {
-    std::make_shared<WebSocket>(std::move(upgrade))->accept(request, std::move(opened));
+void accept_web_socket(Upgrade upgrade, EventLoop& home, const HttpRequest& request,
+                       SocketOpened opened) {
+    error_code gone;
+    const auto protocol = upgrade.socket.local_endpoint(gone).protocol();
+    if (!gone) {
+        upgrade.socket =
+            TcpSocket(home.context().get_executor(), protocol, upgrade.socket.release());
+        std::make_shared<WebSocket>(std::move(upgrade), home)->move_in(request, std::move(opened));
+    }
 }
 
 } // namespace chalkade::net

@@ -26,7 +26,9 @@ struct Upgrade {
     Millis handshake_timeout = 0;
 };
 
-/// Completes the handshake that `request` began, and then calls `opened`.
-void accept_web_socket(Upgrade upgrade, const HttpRequest& request, SocketOpened opened);
+/// Moves the connection to `home`, completes there the handshake that `request` began, and then
+/// calls `opened`.
+void accept_web_socket(Upgrade upgrade, EventLoop& home, const HttpRequest& request,
+                       SocketOpened opened);
 
 } // namespace chalkade::net

@@ -2,5 +2,3 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 chalkade_add_program(chalkade-server api files game_commands import replays secrets shipped
                      CLI11::CLI11 tomlplusplus::tomlplusplus)
-# The command line is read once, and CLI11 compiles twice as fast unoptimised.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,6 +1,7 @@
 #include "server/program/config.hpp"
 
 #include "server/files/files.hpp"
+#include "server/threads/whereabouts.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -104,6 +105,18 @@ bool take_kept_replay_megabytes(const toml::node& value, Config& config) {
     return count >= 0 && count <= most_kept_replay_megabytes;
 }
 
+bool take_threads(const toml::node& value, Config& config) {
+    const std::int64_t count = value.value_exact<std::int64_t>().value_or(0);
+    config.threads = static_cast<std::size_t>(count);
+    return count >= 1 && config.threads <= threads::Whereabouts::most_threads;
+}
+
+bool take_busiest_percent(const toml::node& value, Config& config) {
+    const std::int64_t percent = value.value_exact<std::int64_t>().value_or(0);
+    config.busiest_percent = static_cast<int>(percent);
+    return percent >= 1 && percent <= 100;
+}
+
 struct Key {
     bool (*take)(const toml::node&, Config&);
     std::string wanted;
@@ -115,12 +128,15 @@ const std::map<std::string, Key>& known_keys() {
         {"listen", {take_listen, R"(an IP address and a port, such as "0.0.0.0:8080")"}},
         {"data", {take_data, "a folder's path"}},
         {"database", {take_database, "a sqlite: URL or a file's path"}},
+        {"threads",
+         {take_threads, fmt::format("a number from 1 to {}", threads::Whereabouts::most_threads)}},
         {"teachers.open_to_network", {take_open_to_network, "true or false"}},
         {"teachers.host_names", {take_host_names, "a list of host names, without ports"}},
         {"proxy.addresses", {take_proxy_addresses, "a list of IP addresses"}},
         {"proxy.public_url", {take_public_url, R"(like "https://games.example", with no path)"}},
         {"limits.pupils_per_room",
          {take_pupils_per_room, fmt::format("a number from 1 to {}", limits::pupils_per_room)}},
+        {"limits.busiest_percent", {take_busiest_percent, "a number from 1 to 100"}},
         {"limits.kept_replay_megabytes",
          {take_kept_replay_megabytes,
           fmt::format("a number from 0 to {}", most_kept_replay_megabytes)}},
@@ -207,6 +223,9 @@ Result<Config> load_config(const ConfigFlags& flags) {
     }
     if (!flags.database.empty()) {
         config.data.database = flags.database;
+    }
+    if (flags.threads != 0) {
+        config.threads = flags.threads;
     }
     return config;
 }

@@ -18,13 +18,19 @@ struct ConfigFlags {
     std::string listen;
     std::string data;
     std::string database;
+    /// 0 when it wasn't.
+    std::size_t threads = 0;
 };
 
 struct Config {
     net::Endpoint listen;
     store::DataLocation data;
     api::TrustPolicy trust;
-    HostLimits limits;
+    /// For rooms. 0 is one for each core.
+    std::size_t threads = 0;
+    HostLimits limits{.beats = server_beats};
+    /// New rooms are refused while the threads have work for more of their time than this.
+    int busiest_percent = 60;
     std::size_t kept_replay_bytes =
         chalkade::limits::kept_replay_megabytes * chalkade::limits::megabyte;
 };

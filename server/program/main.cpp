@@ -3,6 +3,7 @@
 #include "server/net/log.hpp"
 #include "server/program/commands.hpp"
 #include "server/program/serve.hpp"
+#include "server/threads/whereabouts.hpp"
 #include "server/tools/game_commands.hpp"
 
 #include <CLI/App.hpp>
@@ -81,6 +82,9 @@ void add_serve(CLI::App& app, Arguments& given) {
             return endpoint ? "" : endpoint.error().message;
         });
     add_data_flags(command, given.flags);
+    command.add_option("--threads", given.flags.threads, "For rooms (default: one for each core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, static_cast<int>(threads::Whereabouts::most_threads)));
     command.add_flag("--verbose", given.verbose, "Also log each request's route and status");
 }
 

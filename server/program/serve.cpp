@@ -4,6 +4,7 @@
 #include "server/api/handlers.hpp"
 #include "server/api/site.hpp"
 #include "server/files/files.hpp"
+#include "server/metrics/process.hpp"
 #include "server/net/http_server.hpp"
 #include "server/net/log.hpp"
 #include "server/program/built_in_packs.hpp"
@@ -12,13 +13,15 @@
 #include "server/secrets/secrets.hpp"
 #include "server/shipped/shipped.hpp"
 #include "server/store/database.hpp"
-#include "server/store/stored_rooms.hpp"
+#include "server/threads/room_threads.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <deque>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -29,6 +32,8 @@ namespace {
 
 /// How long a stopping server waits for its last responses and goodbyes to leave.
 constexpr Millis farewell_time = 2'000;
+/// The one database thread can't keep up with more than these, so more would only cost memory.
+constexpr std::size_t most_threads_unasked = 8;
 
 void tune_process() {
     // A closed terminal or pipe, or a limit on file size, should fail a write and not end a lesson.
@@ -120,25 +125,20 @@ void stop_when_idle(net::EventLoop& loop, const net::HttpServer& server, Millis 
     loop.after(10, [&loop, &server, deadline] { stop_when_idle(loop, server, deadline); });
 }
 
-Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& storage,
-                 const Catalogue& catalogue, const Config& config) {
+Result<void> run(net::EventLoop& loop, std::deque<net::EventLoop>& room_loops,
+                 net::HttpServer& server, const Storage& storage, const Catalogue& catalogue,
+                 const Config& config) {
     secrets::SystemSecrets secrets;
     store::Pictures pictures(*storage.database);
-    store::StoredRooms rooms(*storage.database, *storage.banks,
-                             [&loop](net::Task task) { loop.post(std::move(task)); });
     ReplayKeeper replay_keeper(*storage.database, *storage.banks, catalogue,
                                config.kept_replay_bytes);
-    Host host({loop, secrets, rooms}, catalogue, config.limits);
-    loop.on_wake([&host] { host.wake(); });
-    const Result<std::vector<std::string>> live = rooms.live_rooms();
-    if (!live) {
-        return live.error();
-    }
-    loop.post([&host, &live] { host.bring_back(*live); });
+    threads::RoomThreads room_threads(
+        loop, room_loops, {*storage.database, *storage.banks, catalogue, secrets, config.limits},
+        config.busiest_percent);
 
     store::Accounts accounts(*storage.database);
     store::Results results(*storage.database);
-    api::RoomDesk desk(loop, host, catalogue);
+    api::RoomDesk desk(room_threads, catalogue);
     api::Pages pages(assets_folder());
     const api::Services services{.database = *storage.database,
                                  .accounts = accounts,
@@ -146,13 +146,15 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
                                  .pictures = pictures,
                                  .results = results,
                                  .rooms = desk,
+                                 .room_threads = room_threads,
+                                 .server = server,
                                  .catalogue = catalogue,
                                  .trust = config.trust,
                                  .listening = server.endpoint(),
                                  .pages = pages};
     // Before the site, whose end releases a sweep that waits for the host.
     Sweeper sweeper(loop, *storage.database, desk);
-    api::Site site(loop, host, services);
+    api::Site site(loop, services);
     server.start(
         [&site](const std::shared_ptr<net::Exchange>& exchange) { site.handle(exchange); });
 
@@ -160,15 +162,17 @@ Result<void> run(net::EventLoop& loop, net::HttpServer& server, const Storage& s
         log::info("Stopping.");
         replay_keeper.stop();
         server.stop();
-        host.shut_down([&] { stop_when_idle(loop, server, loop.now() + farewell_time); });
+        room_threads.shut_down([&] { stop_when_idle(loop, server, loop.now() + farewell_time); });
     });
     storage.lock->note_address(teacher_address(config.trust, server.endpoint()));
-    Result<void> announced = announce(services);
+    const Result<void> started = room_threads.start();
+    Result<void> announced = started ? announce(services) : started;
     if (announced) {
         sweeper.start();
         replay_keeper.start();
         loop.run();
     }
+    room_threads.stop();
     return announced;
 }
 
@@ -196,8 +200,11 @@ Result<void> serve(const ConfigFlags& flags) {
         return catalogue.error();
     }
     tune_process();
-    // The loop comes first, since the database posts to it until it has closed.
+    // The loops come first, since the database posts to them until it has closed.
     net::EventLoop loop;
+    std::deque<net::EventLoop> room_loops(
+        config->threads != 0 ? config->threads
+                             : std::min(metrics::available_cores(), most_threads_unasked));
     Storage storage;
     if (Result<void> opened = open_storage(config->data, storage); !opened) {
         return opened;
@@ -207,7 +214,7 @@ Result<void> serve(const ConfigFlags& flags) {
     if (!server) {
         return server.error();
     }
-    return run(loop, **server, storage, *catalogue, *config);
+    return run(loop, room_loops, **server, storage, *catalogue, *config);
 }
 
 } // namespace chalkade::program

@@ -163,7 +163,9 @@ private:
             has_news = true;
         }
         const Tick tick = watched_tick(has_news);
-        feed_.show({tick}, [&](Rows& rows) { match.project(slot_, rows); });
+        draft_.clear();
+        match.project(slot_, draft_);
+        feed_.show({tick}, draft_);
         if (std::optional<Bytes> message = feed_.take()) {
             bytes_ += message->size() + overhead_bytes;
             frames_.push_back({tick, *std::move(message)});
@@ -179,6 +181,7 @@ private:
     std::stop_token stop_;
 
     Feed feed_;
+    Rows draft_;
     std::optional<QuestionCard> card_;
     std::uint32_t tries_ = 0;
     bool changed_ = false;

@@ -1,3 +1,3 @@
 find_package(SQLite3 REQUIRED)
-chalkade_add_library(store PUBLIC core pictures questions wire Threads::Threads
+chalkade_add_library(store PUBLIC core metrics pictures questions wire Threads::Threads
                      PRIVATE secrets SQLite::SQLite3)

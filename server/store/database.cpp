@@ -5,11 +5,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <future>
 #include <utility>
 
 namespace chalkade::store {
 namespace {
+
+constexpr std::chrono::milliseconds burst_time{1};
 
 Error storage_failure(const std::exception& failure) {
     return {"storage_failed", fmt::format("The database failed: {}.", failure.what())};
@@ -39,6 +42,10 @@ Database::~Database() {
 
 void Database::submit(Work work, Done done) {
     enqueue({std::move(work), std::move(done), {}});
+}
+
+void Database::submit_in_burst(Work work, Done done) {
+    enqueue({.work = std::move(work), .done = std::move(done), .in_burst = true});
 }
 
 void Database::enqueue(Job job) {
@@ -94,10 +101,16 @@ std::unique_ptr<Connection> Database::borrow_reader() {
 std::vector<Database::Job> Database::await_jobs() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
+    if (!closing_ && waiting_.front().in_burst) {
+        lock.unlock();
+        std::this_thread::sleep_for(burst_time);
+        lock.lock();
+    }
     return std::exchange(waiting_, {});
 }
 
 void Database::keep_writing() {
+    writer_time_.follow_this_thread("database");
     for (std::vector<Job> jobs = await_jobs(); !jobs.empty(); jobs = await_jobs()) {
         for (auto next = jobs.begin(); next != jobs.end();) {
             if (next->bare) {
@@ -114,7 +127,9 @@ void Database::keep_writing() {
 }
 
 void Database::commit(std::span<Job> jobs) {
+    const auto began = std::chrono::steady_clock::now();
     const Result<void> together = commit_together(jobs);
+    commit_times_.note((std::chrono::steady_clock::now() - began) / std::chrono::microseconds(1));
     for (Job& job : jobs) {
         // A failed statement can take its whole transaction with it, so each job then gets a
         // transaction of its own.
@@ -136,6 +151,11 @@ Result<void> Database::commit_together(std::span<Job> jobs) {
     try {
         writer_->run("BEGIN IMMEDIATE");
         for (Job& job : jobs) {
+            // A savepoint copies each page that is changed under it.
+            if (job.in_burst) {
+                job.result = job.work(*writer_);
+                continue;
+            }
             writer_->run("SAVEPOINT job");
             job.result = job.work(*writer_);
             if (!job.result) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/core/result.hpp"
+#include "server/metrics/durations.hpp"
+#include "server/metrics/process.hpp"
 #include "server/store/sql.hpp"
 
 #include <condition_variable>
@@ -32,6 +34,9 @@ public:
 
     /// Work is done in order. `done` runs on the writing thread, after the sync.
     void submit(Work work, Done done);
+    /// The same for the small writes that come in bursts. It waits a millisecond for the rest of
+    /// its burst. Nothing is undone when it gives an error, so it must do that before any change.
+    void submit_in_burst(Work work, Done done);
     /// `submit`, and wait.
     Result<void> write(const Work& work);
     /// Runs `work` once, on one unchanging view of what has been committed.
@@ -50,6 +55,10 @@ public:
         return value_of(&Database::read, work);
     }
 
+    /// Of each transaction, from its start until it has been synced.
+    const metrics::Durations& commit_times() const { return commit_times_; }
+    const metrics::BusyTime& writer_time() const { return writer_time_; }
+
 private:
     struct Job {
         Work work;
@@ -57,6 +66,7 @@ private:
         Result<void> result;
         /// It runs alone, and in no transaction.
         bool bare = false;
+        bool in_burst = false;
     };
 
     template <typename T>
@@ -90,6 +100,8 @@ private:
     std::vector<Job> waiting_;
     std::vector<std::unique_ptr<Connection>> idle_readers_;
     bool closing_ = false;
+    metrics::Durations commit_times_;
+    metrics::BusyTime writer_time_;
     std::thread thread_;
 };
 

@@ -14,17 +14,18 @@ bool code_taken(Connection& sql, const RoomRecord& room) {
 }
 
 Result<void> write_room(Connection& sql, const RoomRecord& room, std::uint64_t ownership) {
+    // Most writes change only the save, and then the table's indexes needn't be written again.
+    if (sql.run("UPDATE rooms SET save = $7 WHERE id = $1 AND code = $2 AND game = $3 "
+                "AND bank_id = $4 AND bank_revision = $5 AND state = $6 AND deadline = $8 "
+                "AND ownership = $9",
+                {room.id, room.code, room.game, room.bank_id, room.bank_revision,
+                 state_name(room.state), room.save, room.deadline, ownership}) > 0) {
+        return {};
+    }
     std::uint64_t held = RoomWrite::new_room;
     sql.fetch("SELECT ownership FROM rooms WHERE id = $1", {room.id}, held);
     if (held != ownership) {
         return Error{"ownership_lost", "The room has since been opened elsewhere."};
-    }
-    // Most writes change only the save, and then the table's indexes needn't be written again.
-    if (sql.run("UPDATE rooms SET save = $7 WHERE id = $1 AND code = $2 AND game = $3 "
-                "AND bank_id = $4 AND bank_revision = $5 AND state = $6 AND deadline = $8",
-                {room.id, room.code, room.game, room.bank_id, room.bank_revision,
-                 state_name(room.state), room.save, room.deadline}) > 0) {
-        return {};
     }
     if (room.state != RoomState::ended && code_taken(sql, room)) {
         return Error{"code_taken", "Another room has this code."};

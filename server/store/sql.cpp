@@ -69,6 +69,8 @@ void Connection::Release::operator()(sqlite3_stmt* statement) const {
 }
 
 Connection::Connection(const std::filesystem::path& file) {
+    // Counting its memory would take a lock at each allocation. Only the first call can succeed.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* handle = nullptr;
     // An absolute path can't be mistaken for ":memory:" or a "file:" address.
     const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &handle,
@@ -85,8 +87,9 @@ std::int64_t Connection::run(std::string_view sql, SqlValues values) {
 
 void Connection::each(std::string_view sql, SqlValues values,
                       const std::function<void(SqlRow&)>& visit) {
-    const std::unique_ptr<sqlite3_stmt, Rewind> statement(prepared(sql));
-    bind(statement.get(), values);
+    const Statement& kept = prepared(sql);
+    const std::unique_ptr<sqlite3_stmt, Rewind> statement(kept.compiled.get());
+    bind(kept, values);
     int status = sqlite3_step(statement.get());
     for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
         SqlRow row(statement.get());
@@ -110,26 +113,29 @@ void Connection::leave_file_on_close(bool leave) {
         sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave ? 1 : 0, nullptr));
 }
 
-sqlite3_stmt* Connection::prepared(std::string_view sql) {
-    auto found = statements_.find(sql);
-    if (found == statements_.end()) {
-        sqlite3_stmt* statement = nullptr;
-        check(sqlite3_prepare_v3(handle_.get(), sql.data(), static_cast<int>(sql.size()),
-                                 SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
-        found = statements_.emplace(sql, statement).first;
+const Connection::Statement& Connection::prepared(std::string_view sql) {
+    if (const auto found = statements_.find(sql); found != statements_.end()) {
+        return found->second;
     }
-    return found->second.get();
+    sqlite3_stmt* compiled = nullptr;
+    check(sqlite3_prepare_v3(handle_.get(), sql.data(), static_cast<int>(sql.size()),
+                             SQLITE_PREPARE_PERSISTENT, &compiled, nullptr));
+    Statement statement{std::unique_ptr<sqlite3_stmt, Release>(compiled)};
+    for (int position = 1; position <= sqlite3_bind_parameter_count(compiled); ++position) {
+        const char* name = sqlite3_bind_parameter_name(compiled, position);
+        statement.numbers.push_back(name == nullptr ? 0 : std::strtoul(name + 1, nullptr, 10));
+    }
+    return statements_.emplace(sql, std::move(statement)).first->second;
 }
 
-void Connection::bind(sqlite3_stmt* statement, SqlValues values) {
-    // To SQLite "$2" is only a name: it numbers parameters in order of appearance.
-    for (int position = sqlite3_bind_parameter_count(statement); position > 0; --position) {
-        const char* name = sqlite3_bind_parameter_name(statement, position);
-        const std::size_t number = name == nullptr ? 0 : std::strtoul(name + 1, nullptr, 10);
+void Connection::bind(const Statement& statement, SqlValues values) {
+    int position = 0;
+    for (const std::size_t number : statement.numbers) {
         if (number == 0 || number > values.size()) {
             throw SqlFailure("a statement lacks one of its values", false);
         }
-        check(std::visit(Binder{statement, position}, values.begin()[number - 1].held));
+        check(std::visit(Binder{statement.compiled.get(), ++position},
+                         values.begin()[number - 1].held));
     }
 }
 

@@ -7,13 +7,14 @@
 #include <filesystem>
 #include <functional>
 #include <initializer_list>
-#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <variant>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -119,12 +120,21 @@ private:
         void operator()(sqlite3_stmt* statement) const;
     };
 
-    sqlite3_stmt* prepared(std::string_view sql);
-    void bind(sqlite3_stmt* statement, SqlValues values);
+    struct Statement {
+        std::unique_ptr<sqlite3_stmt, Release> compiled;
+        /// The `$n` of each of SQLite's parameters, which it numbers in order of appearance.
+        std::vector<std::size_t> numbers;
+    };
+
+    const Statement& prepared(std::string_view sql);
+    void bind(const Statement& statement, SqlValues values);
     void check(int status) const;
 
     std::unique_ptr<sqlite3, Release> handle_;
-    std::map<std::string, std::unique_ptr<sqlite3_stmt, Release>, std::less<>> statements_;
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void; // NOLINT(readability-identifier-naming): the standard's name
+    };
+    std::unordered_map<std::string, Statement, TextHash, std::equal_to<>> statements_;
 };
 
 } // namespace chalkade::store

@@ -163,12 +163,15 @@ Result<std::unique_ptr<Connection>> open_for_writing(const fs::path& file) {
             }
         }
         connection->leave_file_on_close(false);
+        // A long log is folded in with less work, since most of its pages are the same few.
         connection->run_script("PRAGMA journal_mode = WAL;"
                                "PRAGMA synchronous = FULL;"
                                "PRAGMA foreign_keys = ON;"
                                "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
-                               "PRAGMA journal_size_limit = 8388608;"
+                               "PRAGMA cache_size = -16384;"
+                               "PRAGMA wal_autocheckpoint = 4000;"
+                               "PRAGMA journal_size_limit = 25165824;"
                                "BEGIN IMMEDIATE");
         migrate(*connection);
         connection->run("COMMIT");

@@ -72,7 +72,8 @@ void read_lesson(Connection& sql, RoomImage& image) {
     image.roster = read_roster(sql, room.class_id, room.id);
 }
 
-Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const RoomKey& key) {
+Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const RoomKey& key,
+                                           const StoredRooms::MayTake& may_take) {
     RoomImage image;
     RoomRecord& room = image.room;
     room.id = key.by == RoomKey::By::id ? key.value : "";
@@ -81,6 +82,9 @@ Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const 
                   "UNION ALL SELECT id FROM former_codes JOIN rooms ON id = room "
                   "WHERE former_codes.code = $1 AND state <> 'ended'",
                   {key.value}, room.id);
+    }
+    if (!room.id.empty() && may_take && !may_take(key, room.id)) {
+        return Error{"room_elsewhere", "The room is in another part of the server. Dial again."};
     }
     std::string state;
     std::string kind;
@@ -114,7 +118,7 @@ Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const 
 } // namespace
 
 void StoredRooms::commit(std::shared_ptr<const RoomWrite> write, Committed done) {
-    database_.submit(
+    database_.submit_in_burst(
         [write = std::move(write)](Connection& sql) { return apply_write(sql, *write); },
         // The callback is moved on, so that what it holds is also released on the host's thread.
         [post = post_, done = std::move(done)](Result<void> result) mutable {
@@ -140,9 +144,11 @@ void StoredRooms::fetch(std::function<Result<Value>(Connection&)> work,
 }
 
 void StoredRooms::load(RoomKey key, Loaded done) {
-    fetch<std::optional<RoomImage>>([&banks = banks_, key = std::move(key)](
-                                        Connection& sql) { return take_room(sql, banks, key); },
-                                    std::move(done));
+    fetch<std::optional<RoomImage>>(
+        [&banks = banks_, key = std::move(key), may_take = may_take_](Connection& sql) {
+            return take_room(sql, banks, key, may_take);
+        },
+        std::move(done));
 }
 
 void StoredRooms::set_aside(std::string room_id, std::string reason) {
@@ -153,15 +159,6 @@ void StoredRooms::set_aside(std::string room_id, std::string reason) {
         },
         // The next try at the room notes it again.
         [](const Result<void>& /*noted*/) {});
-}
-
-Result<std::vector<std::string>> StoredRooms::live_rooms() {
-    return database_.read_for<std::vector<std::string>>([](Connection& sql) {
-        std::vector<std::string> ids;
-        sql.each("SELECT id FROM rooms WHERE state <> 'ended' ORDER BY created_at DESC", {},
-                 [&](SqlRow& row) { row.read(ids.emplace_back()); });
-        return ids;
-    });
 }
 
 void StoredRooms::load_roster(std::string class_id, std::string room_id, RosterLoaded done) {
@@ -182,6 +179,22 @@ void StoredRooms::load_progress(std::string pupil_id, ProgressLoaded done) {
             return parts;
         },
         std::move(done));
+}
+
+Result<std::vector<LiveRoom>> live_rooms(Database& database) {
+    return database.read_for<std::vector<LiveRoom>>([](Connection& sql) {
+        std::vector<LiveRoom> rooms;
+        sql.each("SELECT id, code FROM rooms WHERE state <> 'ended' ORDER BY created_at DESC", {},
+                 [&](SqlRow& row) {
+                     LiveRoom& room = rooms.emplace_back();
+                     row.read(room.id, room.codes.emplace_back());
+                 });
+        for (LiveRoom& room : rooms) {
+            sql.each("SELECT code FROM former_codes WHERE room = $1", {room.id},
+                     [&](SqlRow& row) { row.read(room.codes.emplace_back()); });
+        }
+        return rooms;
+    });
 }
 
 } // namespace chalkade::store

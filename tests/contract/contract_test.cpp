@@ -74,7 +74,9 @@ TEST_P(EveryGame, DeltasRebuildTheProjectionUnderAnySkipsAndReconnects) {
             if (random.chance(40)) {
                 continue;
             }
-            feed.show({played.tick()}, [&](Rows& rows) { played.match().project(0, rows); });
+            Rows shown;
+            played.match().project(0, shown);
+            feed.show({played.tick()}, shown);
             if (const std::optional<Bytes> sent = feed.take()) {
                 const auto snapshot =
                     *std::get<message::Update>(*message::decode_from_server(*sent)).snapshot;

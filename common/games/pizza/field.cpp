@@ -44,7 +44,8 @@ std::optional<Obstacle> Field::obstacle_in(std::int32_t column, std::int32_t row
                     radii[kind]};
 }
 
-Spot Field::pushed_out(Spot at, Length radius) const {
+/// Every monster asks this at every step.
+[[gnu::flatten]] Spot Field::pushed_out(Spot at, Length radius) const {
     const Length edge = world_reach - radius;
     at = {std::clamp(at.x, -edge, edge), std::clamp(at.y, -edge, edge)};
     const std::optional<Obstacle> obstacle = obstacle_by(at);

@@ -63,7 +63,8 @@ Result<Draw> draw_for(std::string_view generator, Random& random) {
     const std::string folded = fold_for_comparison(generator);
     std::string_view words = folded;
     const std::string name(take_word(words));
-    for (const Recipe& recipe : all_recipes()) {
+    static const std::vector<Recipe> recipes = all_recipes();
+    for (const Recipe& recipe : recipes) {
         if (recipe.name != name) {
             continue;
         }

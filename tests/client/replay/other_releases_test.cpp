@@ -30,7 +30,9 @@ Recording rewritten(Recording recording, const std::function<void(const Rows&, R
         reel.wind_to(frame.tick);
         feed.tell(reel.seen().room);
         feed.tell(reel.seen().card);
-        feed.show({frame.tick}, [&](Rows& rows) { change(reel.seen().rows, rows); });
+        Rows rows;
+        change(reel.seen().rows, rows);
+        feed.show({frame.tick}, rows);
         frame.message = feed.take().value();
     }
     recording.setup.settings["level"] = "long gone";

@@ -155,6 +155,9 @@ bool Tab::sounds() const {
 }
 
 Result<Dialer> Tab::dialer(const SocketAddress& address) {
+    if (tablet_.dialer) {
+        return tablet_.dialer;
+    }
     const std::string code = address.path.substr(address.path.rfind('/') + 1);
     return Dialer([this, code]() -> std::unique_ptr<Channel> {
         return tablet_.online ? tablet_.wifi.over(tablet_.room.dialer(code), tablet_.room)()

@@ -33,6 +33,8 @@ public:
     Millis frame_time = 100;
     bool has_voice = false;
     BadWifi wifi;
+    /// In place of the way to the classroom.
+    Dialer dialer;
     /// Fetches of the paths that start with one of these fail, with the code beside it.
     std::map<std::string, std::string> failing;
 };

@@ -130,7 +130,9 @@ protected:
     bool offer() {
         feed.invalidate();
         if (feed.wants_rows()) {
-            feed.show({}, [this](Rows& rows) { rows.add(0, 0, {++value}); });
+            Rows rows;
+            rows.add(0, 0, {++value});
+            feed.show({}, rows);
         }
         const std::optional<Bytes> sent = feed.take();
         return sent && std::get<message::Update>(*message::decode_from_server(*sent)).snapshot;

@@ -31,11 +31,14 @@ protected:
 
     void open_socket(const std::function<void(Peer&, ByteView)>& on_message) {
         serve([=, this](const std::shared_ptr<Exchange>& exchange) {
-            exchange->open_socket([=, this](const std::shared_ptr<Peer>& peer) {
-                return SocketEvents{
-                    [=, socket = peer.get()](ByteView message) { on_message(*socket, message); },
-                    [this] { ++closings; }};
-            });
+            exchange->open_socket(
+                [=, this](const std::shared_ptr<Peer>& peer) {
+                    return SocketEvents{[=, socket = peer.get()](ByteView message) {
+                                            on_message(*socket, message);
+                                        },
+                                        [this] { ++closings; }};
+                },
+                nullptr);
         });
         // The example of RFC 6455, section 1.3.
         ASSERT_EQ(test::ask_for_socket(client, "/").header("sec-websocket-accept"),

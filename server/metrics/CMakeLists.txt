@@ -1,0 +1,1 @@
+chalkade_add_library(metrics PUBLIC core)

@@ -1,0 +1,1 @@
+chalkade_add_library(room_threads PUBLIC host metrics net store PRIVATE secrets)
