@@ -21,7 +21,7 @@ info:
     | 409 | `room_damaged` |
     | 413, 431 | `too_large` |
     | 500 | `internal_error` |
-    | 503 | `storage_failed`, `server_busy`, `stopping`, `out_of_memory`; for a socket, `server_full` |
+    | 503 | `storage_failed`, `server_busy`, `server_overloaded`, `stopping`, `out_of_memory`; for a socket, `server_full` |
   license:
     name: MIT
 servers:
@@ -37,6 +37,11 @@ paths:
       security: []
       responses:
         "200": {description: The text "ok".}
+  /metrics:
+    get:
+      summary: Tick time and lateness, connections, traffic, commit time and load
+      responses:
+        "200": {description: "Prometheus's text format, version 0.0.4. docs/performance.md lists the metrics."}
   /:
     get:
       summary: The pupil's page

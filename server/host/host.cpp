@@ -46,6 +46,7 @@ public:
           guesses_(services.guessers) {}
 
     Directory& directory() { return directory_; }
+    WriteBeat& write_beat() { return write_beat_; }
 
     /// Fails unless the room is the teacher's.
     void with_room(const std::string& id, std::int64_t teacher, const Reply& reply,
@@ -354,6 +355,10 @@ void Host::disconnect(PeerId peer) {
 
 void Host::wake() {
     implementation_->wake();
+}
+
+void Host::set_write_beat(Millis beat) {
+    implementation_->write_beat().set_length(beat);
 }
 
 void Host::shut_down(std::function<void()> done) {

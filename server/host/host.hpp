@@ -38,11 +38,14 @@ struct Beats {
     Millis writes = 1;
     /// Writes that nobody waits for are brought forward to this one.
     Millis idle_writes = 1;
-    /// A room's clock starts on this one, and so do most of its ticks.
+    /// A room's clock is put forward to this one as it starts, so that rooms tick in one batch.
     Millis ticks = 1;
+    /// A room that keeps waiting behind the others of its batch moves to one this much earlier.
+    Millis between_batches = 0;
 };
 
-inline constexpr Beats server_beats{.writes = 50, .idle_writes = 200, .ticks = 10};
+inline constexpr Beats server_beats{
+    .writes = 60, .idle_writes = 240, .ticks = 50, .between_batches = 10};
 
 struct HostLimits {
     std::size_t pupils_per_room = limits::pupils_per_room;
@@ -99,6 +102,8 @@ public:
     void disconnect(PeerId peer);
 
     void wake();
+    /// In place of the limits' `Beats::writes`.
+    void set_write_beat(Millis beat);
 
     /// Closes every peer, stores every room, and then calls `done`, also if the store fails.
     void shut_down(std::function<void()> done);

@@ -5,6 +5,7 @@
 #include "server/host/profile.hpp"
 #include "server/host/seat.hpp"
 #include "server/host/step.hpp"
+#include "server/host/tick_batch.hpp"
 #include "server/host/write_beat.hpp"
 
 #include <cstdint>
@@ -217,6 +218,8 @@ private:
     void follow_match(std::uint32_t match);
     void follow_match(Seat& seat);
     void tell_card(Seat& seat);
+
+    // room_ticks.cpp
     void play_ticks();
     /// With their snapshots, and timed.
     void play_due_ticks();
@@ -274,6 +277,7 @@ private:
     std::optional<Millis> ticks_due_;
     /// Spent since the last snapshots on the ticks that inputs brought about.
     TickMeter::Micros ticked_early_ = 0;
+    TickBatch batch_;
     Hold hold_ = Hold::none;
     /// It came back in mid-action, and its players have not all followed.
     bool regrouping_ = false;

@@ -196,7 +196,7 @@ void Room::write_if_due() {
         return;
     }
     // The teacher doesn't wait for the beat, and neither does a second try.
-    if (write_ || !store_waiters_.empty() || context_.limits.beats.writes == 1) {
+    if (write_ || !store_waiters_.empty() || context_.write_beat->none()) {
         send_write();
     } else if (!beat_due_) {
         beat_due_ = context_.write_beat->next(now);
@@ -281,6 +281,12 @@ void Room::written(const Result<void>& result) {
     store_waiters_.erase(first_done, store_waiters_.end());
     for (const auto& waiter : done) {
         waiter.second(result);
+    }
+    // What missed a beat behind that write doesn't wait for yet another.
+    const Millis now = context_.services.clock.now();
+    if (context_.write_beat->fell_between(write_sent_at_, now) && !write_ && write_due_ &&
+        now >= *write_due_) {
+        beat_due_ = now;
     }
     settle();
 }

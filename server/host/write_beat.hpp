@@ -12,11 +12,17 @@ class WriteBeat {
 public:
     explicit WriteBeat(Millis beat) : beat_(beat) {}
 
+    void set_length(Millis beat) { beat_ = beat; }
+    /// Every write starts at once.
+    bool none() const { return beat_ == 1; }
+    bool fell_between(Millis earlier, Millis later) const {
+        return earlier / beat_ < later / beat_;
+    }
+
     /// The time for a write that is ready now. All who ask before it strikes are given the same.
     Millis next(Millis now) {
         if (!promised_) {
-            promised_ =
-                struck_ && now / beat_ == *struck_ / beat_ ? (now / beat_ + 1) * beat_ : now;
+            promised_ = struck_ && !fell_between(*struck_, now) ? (now / beat_ + 1) * beat_ : now;
         }
         return *promised_;
     }

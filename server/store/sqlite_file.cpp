@@ -170,8 +170,8 @@ Result<std::unique_ptr<Connection>> open_for_writing(const fs::path& file) {
                                "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA cache_size = -16384;"
-                               "PRAGMA wal_autocheckpoint = 4000;"
-                               "PRAGMA journal_size_limit = 25165824;"
+                               "PRAGMA wal_autocheckpoint = 2000;"
+                               "PRAGMA journal_size_limit = 16777216;"
                                "BEGIN IMMEDIATE");
         migrate(*connection);
         connection->run("COMMIT");

@@ -9,6 +9,8 @@ namespace {
 
 /// Fewer messages a second than this, as from a class or two, are each read at once.
 constexpr std::uint64_t least_messages_for_beat = 200;
+/// With this many, a beat's own work adds so much to an answer's wait that the beat is halved.
+constexpr std::uint64_t crowd_of_messages = 1'500;
 /// A game that has ticked this lately can do so again at any key.
 constexpr Millis action_lasts = 30'000;
 
@@ -23,7 +25,7 @@ void RoomThread::as_rooms_own(const Work& work) {
 }
 
 RoomThread::RoomThread(std::size_t number, net::EventLoop& loop, const Commons& commons)
-    : number_(number), loop_(loop), whereabouts_(commons.whereabouts),
+    : number_(number), loop_(loop), beats_(commons.limits.beats), whereabouts_(commons.whereabouts),
       stored_(
           commons.database, commons.banks, [&loop](net::Task task) { loop.post(std::move(task)); },
           [number, whereabouts = whereabouts_](const RoomKey& key, const std::string& id) {
@@ -59,7 +61,11 @@ void RoomThread::choose_pace() {
     const std::uint64_t heard = loop_.traffic().messages_received;
     const std::uint64_t per_second = heard - std::exchange(messages_heard_, heard);
     const bool in_action = ticked_at_ != 0 && loop_.now() - ticked_at_ < action_lasts;
-    const Millis beat = in_action ? server_beats.ticks : server_beats.writes;
+    const Millis write_beat = beats_.writes / (per_second >= crowd_of_messages ? 2 : 1);
+    if (std::exchange(write_beat_, write_beat) != write_beat) {
+        loop_.post([this, write_beat] { host_.set_write_beat(write_beat); });
+    }
+    const Millis beat = in_action ? beats_.between_batches : write_beat;
     listening_beat_ = per_second >= least_messages_for_beat ? beat : 0;
     loop_.listen_on_beat(listening_beat_);
 }
@@ -68,9 +74,9 @@ void RoomThread::note_ticks(Micros late, Micros took) {
     figures_.tick_lateness.note(late);
     figures_.tick_times.note(took);
     ticked_at_ = loop_.now();
-    if (listening_beat_ > server_beats.ticks) {
-        listening_beat_ = server_beats.ticks;
-        loop_.listen_on_beat(server_beats.ticks);
+    if (listening_beat_ > beats_.between_batches) {
+        listening_beat_ = beats_.between_batches;
+        loop_.listen_on_beat(beats_.between_batches);
     }
 }
 

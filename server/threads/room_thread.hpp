@@ -45,7 +45,7 @@ public:
     void start();
     /// Returns once the thread has ended.
     void stop();
-    /// Once a second, from one thread: sets how often the loop looks at its sockets.
+    /// Once a second, from one thread: sets how often it reads its sockets, and writes.
     void choose_pace();
 
     net::EventLoop& loop() { return loop_; }
@@ -68,11 +68,14 @@ private:
 
     const std::size_t number_;
     net::EventLoop& loop_;
+    const Beats beats_;
     const std::shared_ptr<Whereabouts> whereabouts_;
     Figures figures_;
     store::StoredRooms stored_;
     Host host_;
+    /// These two are `choose_pace`'s own.
     std::uint64_t messages_heard_ = 0;
+    Millis write_beat_ = beats_.writes;
     std::atomic<Millis> ticked_at_ = 0;
     std::atomic<Millis> listening_beat_ = 0;
     std::thread thread_;

@@ -1,12 +1,18 @@
-# One program a file. ./dev bench runs them all.
-add_custom_target(benchmarks)
+# One program, which ./dev bench runs.
 file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
-foreach(source IN LISTS sources)
-    get_filename_component(name "${source}" NAME_WE)
-    add_executable(${name} EXCLUDE_FROM_ALL "${source}")
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
-    target_link_libraries(${name} PRIVATE bloom_shared client_tab crowd e2e_harness import link made_files
-                                          pizza_ritual pizza_view secrets shipped sockets store
-                                          fmt::fmt nlohmann_json::nlohmann_json)
-    add_dependencies(benchmarks ${name})
-endforeach()
+add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+chalkade_use_precompiled(benchmarks product_headers)
+target_link_libraries(benchmarks PRIVATE bloom_shared client_tab crowd e2e_harness import link
+                      made_files pictures pizza_ritual secrets shipped sockets store views
+                      window_harness nlohmann_json::nlohmann_json)
+
+if(CHALKADE_BROWSER)
+    add_custom_target(browser_frames
+        COMMAND "${CHALKADE_NODE_MODULES}/.bin/esbuild"
+                "${CMAKE_CURRENT_SOURCE_DIR}/browser_frames.ts" --bundle --platform=node
+                --target=node18 --packages=external --log-level=warning
+                "--outfile=${PROJECT_BINARY_DIR}/bench/browser_frames.cjs")
+    add_dependencies(browser_frames node_modules)
+    add_dependencies(benchmarks browser_frames)
+endif()

@@ -1,7 +1,8 @@
 // How long the real server takes over the report of a class's year, and whether asking for it
-// again and again holds up a real-time room. Exits 1 when a target is missed.
+// again and again holds up a real-time room.
 #include "client/platform/sockets/sockets.hpp"
 #include "server/bots/pupil_bot.hpp"
+#include "tests/bench/benchmarks.hpp"
 #include "tests/bench/school_year.hpp"
 #include "tests/bench/server_load.hpp"
 #include "tests/rig/classroom.hpp"
@@ -9,7 +10,6 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <filesystem>
 #include <future>
 #include <list>
 #include <map>
@@ -25,32 +25,21 @@ constexpr double most_report_ms = 300;
 /// Less than one of the game's ticks.
 constexpr double most_added_gap_ms = 15;
 
-double share_within(std::vector<double> times, std::size_t percent) {
-    std::sort(times.begin(), times.end());
-    return times.at((times.size() - 1) * percent / 100);
-}
-
-bool measure_report(ServerUnderTest& server, const SchoolYear& year, const std::string& path) {
+void measure_report(Table& table, const ServerUnderTest& server, const SchoolYear& year,
+                    const std::string& path) {
     constexpr int askings = 15;
     std::vector<double> times;
     HttpReply reply;
-    const double used_before = processor_seconds(server.process().id());
     for (int asking = 0; asking < askings; ++asking) {
         const Clock::time_point start = Clock::now();
         reply = server.teacher().get(path);
         times.push_back(Milliseconds(Clock::now() - start).count());
     }
-    const double used_ms = 1000 * (processor_seconds(server.process().id()) - used_before);
     const Json counted = reply.json().at("first_tries");
     const bool true_figures =
         counted["asked"] == year.first_tries && counted["right"] == year.first_tries_right;
-    const double slowest = share_within(times, 100);
-    fmt::print("  the report: {:.0f} ms at first, {:.0f} as a rule and {:.0f} at worst (target: "
-               "under {}), with {:.0f} ms of processor time\n",
-               times.front(), share_within(times, 50), slowest, most_report_ms, used_ms / askings);
-    fmt::print("  it has {} kB, and its {} first tries are {}\n", reply.body.size() / 1000,
-               year.first_tries, true_figures ? "those that were stored" : "MISCOUNTED");
-    return true_figures && slowest < most_report_ms;
+    table.require(true_figures, "The report counted what was stored");
+    table.add({"Its report, the slowest of 15", percentile(times, 100), "ms", most_report_ms});
 }
 
 /// A squad in a real-time room, which notes the time between the snapshots that each player gets.
@@ -92,7 +81,7 @@ private:
     std::list<PupilBot> bots_;
 };
 
-bool measure_delay(const ServerUnderTest& server, const std::string& path) {
+void measure_delay(Table& table, const ServerUnderTest& server, const std::string& path) {
     constexpr std::chrono::seconds time(10);
     Squad squad(server);
     squad.gaps_over(std::chrono::seconds(2));
@@ -110,32 +99,22 @@ bool measure_delay(const ServerUnderTest& server, const std::string& path) {
     asking = false;
     const int answered = reports.get();
 
-    const auto tell = [](const std::string& when, const std::vector<double>& gaps) {
-        fmt::print("  {} gaps between snapshots {}: half within {:.1f} ms, 99% within {:.1f}, and "
-                   "the longest {:.1f}\n",
-                   gaps.size(), when, share_within(gaps, 50), share_within(gaps, 99),
-                   share_within(gaps, 100));
-    };
-    tell("with no report", quiet);
-    tell(fmt::format("during {} reports", answered), busy);
-    const double added = share_within(busy, 99) - share_within(quiet, 99);
-    fmt::print("  reports add {:.1f} ms to the 99th percentile (target: under {})\n", added,
-               most_added_gap_ms);
-    return answered > 0 && added < most_added_gap_ms && 100 * busy.size() >= 98 * quiet.size();
+    table.require(answered > 0 && 100 * busy.size() >= 98 * quiet.size(),
+                  "Reports and snapshots both kept coming");
+    table.add({"Reports lengthen 99% of snapshot gaps by",
+               percentile(busy, 99) - percentile(quiet, 99), "ms", most_added_gap_ms});
 }
 
 } // namespace
-} // namespace chalkade::test
 
-int main() {
-    using namespace chalkade::test;
+void class_report(Bench& bench) {
+    bench.table.begin("A class's year of 100,000 attempts");
     ServerUnderTest server;
     const SchoolYear year(server);
     server.restart();
-    fmt::print("A year of one class: {} pupils, {} rooms and {} attempts, in {} MB\n",
-               SchoolYear::pupil_count, SchoolYear::room_count, year.attempts,
-               std::filesystem::file_size(server.data_folder() / "chalkade.db") / 1'000'000);
     const std::string path = "/api/v1/classes/" + year.class_id() + "/report";
-    const bool quick = measure_report(server, year, path);
-    return measure_delay(server, path) && quick ? 0 : 1;
+    measure_report(bench.table, server, year, path);
+    measure_delay(bench.table, server, path);
 }
+
+} // namespace chalkade::test

@@ -1,9 +1,10 @@
 // How long a class of 30 waits for its answers' receipts, alone and then beside each kind of flood
-// from one client at the same address. Exits 1 when a pupil is dropped or a target is missed.
+// from one client at the same address.
 #include "client/platform/sockets/sockets.hpp"
 #include "common/games/bloom/commands.hpp"
 #include "server/bots/pupil_bot.hpp"
 #include "server/shipped/shipped.hpp"
+#include "tests/bench/benchmarks.hpp"
 #include "tests/bench/server_load.hpp"
 #include "tests/e2e/trust/bare_socket.hpp"
 
@@ -29,11 +30,6 @@ constexpr Millis most_added_wait = 50;
 
 const bloom::StartRun skirmish{.kind = bloom::RunKind::skirmish,
                                .equation = bloom::EquationDial::extreme};
-
-Millis steady_now() {
-    const auto time = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
-}
 
 struct Target {
     std::uint16_t port = 0;
@@ -144,7 +140,7 @@ Target open_rooms(const ServerUnderTest& server) {
             take_seat(server.port(), bloom.code)};
 }
 
-/// Prints a row, and returns the 99th percentile of the waits, or nothing if a pupil was dropped.
+/// The 99th percentile of the waits, or nothing if a pupil was dropped.
 std::optional<Millis> play_beside(const Flood& flood, const Catalogue& catalogue) {
     ServerUnderTest server;
     const Target target = open_rooms(server);
@@ -170,10 +166,8 @@ std::optional<Millis> play_beside(const Flood& flood, const Catalogue& catalogue
         earlier.push_back(bot.acknowledged().size());
     }
 
-    std::size_t rounds = 0;
-    const double used_before = processor_seconds(server.process().id());
     std::thread flooder([&, end = steady_now() + measured] {
-        for (; flood.round != nullptr && steady_now() < end; ++rounds) {
+        while (flood.round != nullptr && steady_now() < end) {
             try {
                 flood.round(target);
             } catch (const std::exception& /*cut_off*/) {
@@ -181,7 +175,6 @@ std::optional<Millis> play_beside(const Flood& flood, const Catalogue& catalogue
         }
     });
     play(measured);
-    const double used = processor_seconds(server.process().id()) - used_before;
     flooder.join();
 
     std::vector<Millis> waits;
@@ -194,31 +187,25 @@ std::optional<Millis> play_beside(const Flood& flood, const Catalogue& catalogue
     }
     std::ranges::sort(waits);
     const Millis high = waits.at(waits.size() * 99 / 100);
-    fmt::print("  {:<18}{:>8}{:>9}{:>7} ms{:>5} ms{:>5} ms{:>10.0f}%\n", flood.name, rounds,
-               waits.size(), waits[waits.size() / 2], high, waits.back(),
-               100'000 * used / measured);
+    fmt::print(stderr, "  {}: {} ms\n", flood.name, high);
     return reconnects == 0 ? std::optional(high) : std::nullopt;
 }
 
-int measure() {
+} // namespace
+
+void flooded_class(Bench& bench) {
+    Table& table = bench.table;
+    table.begin("A class of 30 beside each of nine floods");
     const Catalogue catalogue = *load_shipped_games();
-    fmt::print("A class of {}, answering every {} ms, for {} s beside each flood\n"
-               "  flood               rounds  answers    median    99th longest  processor\n",
-               class_size, think, measured / 1000);
-    const std::optional<Millis> alone = play_beside({"none", nullptr}, catalogue);
-    bool met = alone.has_value();
+    const Millis alone = play_beside({"none", nullptr}, catalogue).value();
+    Millis worst = 0;
     for (const Flood& flood : floods) {
         const std::optional<Millis> beside = play_beside(flood, catalogue);
-        met = met && beside && *beside <= *alone + most_added_wait;
+        table.require(beside.has_value(), fmt::format("Nobody was dropped by {}", flood.name));
+        worst = std::max(worst, beside.value_or(0));
     }
-    fmt::print("  target: nobody is dropped, and the 99th percentile grows by at most {} ms: {}\n",
-               most_added_wait, met ? "met" : "missed");
-    return met ? 0 : 1;
+    table.add({"The worst adds to 99% of answers' waits", static_cast<double>(worst - alone), "ms",
+               static_cast<double>(most_added_wait)});
 }
 
-} // namespace
 } // namespace chalkade::test
-
-int main() {
-    return chalkade::test::measure();
-}

@@ -1,6 +1,7 @@
 // What a race of 30 in The Haunted Hotel costs the real server process with storage on, while the
-// teacher's console polls, and what each pupil receives. Exits 1 when a target is missed.
+// teacher's console polls, and what each pupil receives.
 #include "client/platform/sockets/sockets.hpp"
+#include "tests/bench/benchmarks.hpp"
 #include "tests/bench/server_load.hpp"
 #include "tests/rig/classroom.hpp"
 
@@ -18,12 +19,11 @@ constexpr double most_bytes_a_second = 3'000;
 /// A WebSocket frame's header.
 constexpr std::uint64_t framing = 4;
 
-Millis steady_now() {
-    const auto time = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
-}
+} // namespace
 
-bool measure() {
+void platform_race(Bench& bench) {
+    Table& table = bench.table;
+    table.begin("A race of 30 in the hotel's last level");
     ServerUnderTest server;
     const OpenedRoom room = server.open_room(
         {{"game", "hotel"}, {"settings", {{"level", "10"}, {"questions", "off"}}}});
@@ -69,18 +69,9 @@ bool measure() {
         deliveries += pupil["latest_run"]["stats"]["race"].get<int>();
     }
 
-    fmt::print("A race of {} in the hotel's last level, measured for {} s, with {} deliveries\n",
-               pupils, seconds, deliveries);
-    fmt::print("  processor: {:.2f}% of a core (target: under {}%)\n", percent,
-               most_percent_of_core);
-    fmt::print("  received:  {:.0f} B/s by the busiest client (target: under {})\n", rate,
-               most_bytes_a_second);
-    return deliveries > 0 && percent < most_percent_of_core && rate < most_bytes_a_second;
+    table.require(deliveries > 0, "Somebody made a delivery");
+    table.add({"Processor", percent, "% of a core", most_percent_of_core});
+    table.add({"Traffic to the busiest client", rate / 1000, "kB/s", most_bytes_a_second / 1000});
 }
 
-} // namespace
 } // namespace chalkade::test
-
-int main() {
-    return chalkade::test::measure() ? 0 : 1;
-}

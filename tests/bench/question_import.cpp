@@ -1,6 +1,7 @@
 // How long importing takes, what refusing an oversized file costs, and what a class feels of
-// either. Exits 1 when a target is missed.
+// either.
 #include "server/import/import.hpp"
+#include "tests/bench/benchmarks.hpp"
 #include "tests/bench/server_load.hpp"
 #include "tests/made_files/made_files.hpp"
 
@@ -18,12 +19,6 @@ constexpr double most_refusal_seconds = 2;
 constexpr double most_refusal_megabytes = 300;
 constexpr double most_acknowledgement_ms = 100;
 
-double seconds_for(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 double import_seconds(const std::string& file, std::size_t count) {
     return seconds_for([&] {
         if (import_questions(file, "file")->bank.questions.size() != count) {
@@ -32,10 +27,9 @@ double import_seconds(const std::string& file, std::size_t count) {
     });
 }
 
-bool imports_quickly(const std::map<std::string, std::string>& large) {
-    fmt::print("Importing, median of 7 (targets: 2,000 under {} s; 20,000 at most {} times that)\n",
-               most_seconds, most_growth);
-    bool met = true;
+void measure_imports(Table& table, const std::map<std::string, std::string>& large) {
+    double slowest = 0;
+    double steepest = 0;
     for (const auto& [format, small] : file_in_each_format(2'000)) {
         std::array<double, 7> few{};
         std::array<double, 7> growth{};
@@ -45,16 +39,16 @@ bool imports_quickly(const std::map<std::string, std::string>& large) {
         }
         std::ranges::sort(few);
         std::ranges::sort(growth);
-        fmt::print("  {:<11} {:.3f} s, {:.1f} times\n", format, few[3], growth[3]);
-        met &= few[3] < most_seconds && growth[3] <= most_growth;
+        slowest = std::max(slowest, few[3]);
+        steepest = std::max(steepest, growth[3]);
     }
-    return met;
+    table.add({"2,000 questions, in the slowest format", slowest, "s", most_seconds});
+    table.add({"Growth at 20,000, in the steepest", steepest, "times", most_growth});
 }
 
-bool refuses_cheaply() {
-    fmt::print("Refusing an upload, on a new server (targets: under {} s and {} MB)\n",
-               most_refusal_seconds, most_refusal_megabytes);
-    bool met = true;
+void measure_refusals(Table& table) {
+    double slowest = 0;
+    double largest = 0;
     for (const OversizedFile& file : oversized_files()) {
         const std::string content = file.make();
         ServerUnderTest server;
@@ -62,15 +56,15 @@ bool refuses_cheaply() {
         const double seconds =
             seconds_for([&] { reply = server.teacher().call("POST", "/api/v1/banks", content); });
         const double megabytes = status_megabytes(server.process().id(), "VmHWM:");
-        fmt::print("  {:<24} {:.2f} s, {:3.0f} MB at most, {}\n", file.name, seconds, megabytes,
-                   reply.verdict());
-        met &= reply.status >= 400 && seconds < most_refusal_seconds &&
-               megabytes < most_refusal_megabytes;
+        table.require(reply.status >= 400, fmt::format("{} was refused", file.name));
+        slowest = std::max(slowest, seconds);
+        largest = std::max(largest, megabytes);
     }
-    return met;
+    table.add({"Refusing an oversized file, at worst", slowest, "s", most_refusal_seconds});
+    table.add({"Memory for that, at worst", largest, "MB", most_refusal_megabytes});
 }
 
-bool spares_a_class(const std::map<std::string, std::string>& large) {
+void measure_class(Table& table, const std::map<std::string, std::string>& large) {
     const ServerUnderTest server;
     const OpenedRoom room = server.open_room({{"game", "doors"}});
     server.control(room, "start");
@@ -83,19 +77,19 @@ bool spares_a_class(const std::map<std::string, std::string>& large) {
             server.upload(std::to_string(++uploads), file);
         }
     }
-    const double slowest = Json::parse(bots.out())["ack_p99_ms"];
-    fmt::print("A class of 30 during {} uploads of 20,000 questions: 99% of answers acknowledged "
-               "within {} ms (target: {} ms)\n",
-               uploads, slowest, most_acknowledgement_ms);
-    return bots.wait() == 0 && slowest <= most_acknowledgement_ms;
+    table.require(bots.wait() == 0, "Every bot played throughout");
+    table.add({"99% of a class's answers acknowledged in", Json::parse(bots.out())["ack_p99_ms"],
+               "ms", most_acknowledgement_ms});
 }
 
 } // namespace
-} // namespace chalkade::test
 
-int main() {
-    using namespace chalkade::test;
+void question_import(Bench& bench) {
+    bench.table.begin("Importing questions");
     const std::map<std::string, std::string> large = file_in_each_format(20'000);
-    const std::array met{imports_quickly(large), refuses_cheaply(), spares_a_class(large)};
-    return std::ranges::count(met, false) == 0 ? 0 : 1;
+    measure_imports(bench.table, large);
+    measure_refusals(bench.table);
+    measure_class(bench.table, large);
 }
+
+} // namespace chalkade::test

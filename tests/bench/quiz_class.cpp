@@ -1,5 +1,6 @@
 // What a class of 30, answering every 2 s, costs the real server process with storage on, while
-// their teacher's console polls. Exits 1 when a target is missed.
+// their teacher's console polls.
+#include "tests/bench/benchmarks.hpp"
 #include "tests/bench/server_load.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 
@@ -28,7 +29,11 @@ void create_account(ServerUnderTest& server) {
     }
 }
 
-int measure() {
+} // namespace
+
+void quiz_class(Bench& bench) {
+    Table& table = bench.table;
+    table.begin("One quiz class of 30, with its console");
     ServerUnderTest server;
     create_account(server);
     const OpenedRoom room = server.open_room({{"game", "doors"}});
@@ -52,20 +57,10 @@ int measure() {
     }
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     const double percent = 100 * (processor_seconds(id) - used_before) / elapsed.count();
-    const bool bots_played = bots.wait() == 0;
-
-    fmt::print("A quiz class of 30, answering every 2 s, measured for {} s\n", measured.count());
-    fmt::print("  processor: {:.2f}% of a core (target: under {}%)\n", percent,
-               most_percent_of_core);
-    fmt::print("  memory:    {:.1f} MB resident at most (target: under {} MB)\n", megabytes,
-               most_megabytes);
-    fmt::print("  bots:      {}{}", bots.out(), bots.err());
-    return bots_played && percent < most_percent_of_core && megabytes < most_megabytes ? 0 : 1;
+    table.require(bots.wait() == 0, "Every bot played throughout");
+    table.add({"Processor", percent, "% of a core", most_percent_of_core});
+    table.add({"Memory", megabytes, "MB", most_megabytes});
+    table.add({"99% of answers acknowledged in", Json::parse(bots.out())["ack_p99_ms"], "ms"});
 }
 
-} // namespace
 } // namespace chalkade::test
-
-int main() {
-    return chalkade::test::measure();
-}

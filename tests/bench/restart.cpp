@@ -1,7 +1,7 @@
-// How soon a school is playing again after kill -9. Exits 1 when the target is missed.
+// How soon a school is playing again after kill -9.
+#include "tests/bench/benchmarks.hpp"
 #include "tests/e2e/crowd/crowd.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -20,7 +20,11 @@ constexpr std::size_t forgotten_rooms = 1'000;
 constexpr std::uint32_t kills = 3;
 constexpr double most_seconds = 5;
 
-int measure() {
+} // namespace
+
+void restart(Bench& bench) {
+    Table& table = bench.table;
+    table.begin("10 classes after kill -9, beside 1,000 rooms");
     ServerUnderTest server;
     for (std::size_t number = 0; number < forgotten_rooms; ++number) {
         server.open_room({{"game", games.at(number % games.size())}});
@@ -42,17 +46,8 @@ int measure() {
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         slowest = std::max(slowest, taken.count());
     }
-    fmt::print("{} classes of {} across the four games, beside {} rooms that were never ended\n",
-               classes, class_size, forgotten_rooms);
-    fmt::print("  from the start after kill -9 until every pupil is seated: {:.2f} s, the slowest "
-               "of {} (target: under {} s)\n",
-               slowest, kills, most_seconds);
-    return all_back && slowest < most_seconds ? 0 : 1;
+    table.require(all_back, "Every pupil came back");
+    table.add({"From the start until all are seated", slowest, "s", most_seconds});
 }
 
-} // namespace
 } // namespace chalkade::test
-
-int main() {
-    return chalkade::test::measure();
-}

@@ -1,14 +1,28 @@
 #pragma once
 
+#include "common/core/time.hpp"
 #include "server/files/files.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <ctime>
 
 /// What a running server process has used.
 namespace chalkade::test {
+
+inline Millis steady_now() {
+    const auto time = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
+}
+
+template <typename Work>
+double seconds_for(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
 /// Over all its threads, in the kernel too.
 inline double processor_seconds(pid_t process) {

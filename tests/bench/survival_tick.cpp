@@ -1,9 +1,8 @@
 // What one tick of Just 5 More Minutes costs with a crowd of monsters and half as many shots, and
-// how that grows. Exits 1 when a target is missed.
+// how that grows.
 #include "common/games/pizza/rules/shots.hpp"
+#include "tests/bench/benchmarks.hpp"
 #include "tests/common/games/pizza/ritual/ritual.hpp"
-
-#include <fmt/core.h>
 
 #include <chrono>
 
@@ -37,25 +36,21 @@ double mean_ms(std::int32_t monsters) {
             total += std::chrono::steady_clock::now() - start;
         }
     }
-    const double mean = total.count() / measured;
-    fmt::print("  {:>5} monsters and {:>4} shots: {:.3f} ms\n", ritual.world().monsters.size(),
-               monsters / 2, mean);
-    return mean;
+    return total.count() / measured;
 }
 
 } // namespace
 } // namespace chalkade::pizza
 
-int main() {
-    using namespace chalkade::pizza;
-    fmt::print(
-        "A tick of Just 5 More Minutes, the mean of {} (target: under {} ms for the first)\n",
-        measured, most_ms);
-    const double first = mean_ms(1'000);
-    mean_ms(2'000);
-    mean_ms(5'000);
-    const double growth = mean_ms(10'000) / first;
-    fmt::print("  ten times the crowd costs {:.1f} times as much (target: under {})\n", growth,
-               most_growth);
-    return first < most_ms && growth < most_growth ? 0 : 1;
+namespace chalkade::test {
+
+void survival_tick(Bench& bench) {
+    Table& table = bench.table;
+    table.begin("1,000 monsters and 500 shots");
+    const double first = pizza::mean_ms(1'000);
+    table.add({"A tick, on average", first, "ms", pizza::most_ms});
+    table.add({"Growth at ten times the crowd", pizza::mean_ms(10'000) / first, "times",
+               pizza::most_growth});
 }
+
+} // namespace chalkade::test

@@ -1,9 +1,10 @@
 // What 30 boards of BLOOM in mid-wave cost the real server process with storage on, while their
-// teacher's console polls, and what each pupil receives. Exits 1 when a target is missed.
+// teacher's console polls, and what each pupil receives.
 #include "client/link/session.hpp"
 #include "client/platform/sockets/sockets.hpp"
 #include "common/games/bloom/commands.hpp"
 #include "server/shipped/shipped.hpp"
+#include "tests/bench/benchmarks.hpp"
 #include "tests/bench/server_load.hpp"
 
 #include <nlohmann/json.hpp>
@@ -21,11 +22,6 @@ constexpr double most_percent_of_core = 5;
 constexpr double most_bytes_a_second = 3'000;
 constexpr Millis longest_approach = 240'000;
 constexpr Millis poll_interval = 10;
-
-Millis steady_now() {
-    const auto time = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
-}
 
 /// The expert, who hurries to the last wave and waits there until it is given a pace.
 struct Pupil {
@@ -82,8 +78,7 @@ public:
         }
     }
 
-    /// Whether both targets were met, with every board in mid-wave throughout.
-    bool measure(Pace pace, Millis seconds, const char* title) {
+    void measure(Table& table, Pace pace, Millis seconds) {
         const pid_t id = server_.process().id();
         std::vector<std::uint64_t> bytes_before;
         for (const Pupil& pupil : class_) {
@@ -106,16 +101,10 @@ public:
         }
         const double rate = static_cast<double>(most) / elapsed;
 
-        fmt::print("{} boards in the last wave of BLOOM {}, {}, measured for {} s\n", pupils, level,
-                   title, seconds);
-        fmt::print("  processor: {:.2f}% of a core (target: under {}%)\n", percent,
-                   most_percent_of_core);
-        fmt::print("  received:  {:.0f} B/s by the busiest client (target: under {})\n", rate,
-                   most_bytes_a_second);
-        fmt::print("  memory:    {:.1f} MB resident\n", resident_megabytes(id));
-        fmt::print("  boards:    {} in mid-wave at the end\n",
-                   all_in_last_wave() ? "all" : "not all");
-        return all_in_last_wave() && percent < most_percent_of_core && rate < most_bytes_a_second;
+        table.require(all_in_last_wave(), "Every board stayed in mid-wave");
+        table.add({"Processor", percent, "% of a core", most_percent_of_core});
+        table.add(
+            {"Traffic to the busiest client", rate / 1000, "kB/s", most_bytes_a_second / 1000});
     }
 
     void play(Millis time, Pace last_pace) {
@@ -139,20 +128,20 @@ private:
     std::vector<Pupil> class_;
 };
 
-int measure(Pace pace, Millis seconds, const char* title) {
+void measure(Table& table, Pace pace, Millis seconds, const char* work) {
+    table.begin(work);
     Lesson lesson;
     lesson.reach_the_last_wave();
     // The road fills up first.
     lesson.play(2'000, Pace::fastest);
-    return lesson.measure(pace, seconds, title) ? 0 : 1;
+    lesson.measure(table, pace, seconds);
 }
 
 } // namespace
-} // namespace chalkade::test
 
-int main() {
-    using chalkade::bloom::Pace;
-    using chalkade::test::measure;
-    const int normal = measure(Pace::normal, 24, "at normal speed");
-    return measure(Pace::fastest, 8, "at triple speed") | normal;
+void tower_defence_class(Bench& bench) {
+    measure(bench.table, Pace::normal, 24, "30 boards in BLOOM's very last wave");
+    measure(bench.table, Pace::fastest, 8, "The same at triple speed");
 }
+
+} // namespace chalkade::test

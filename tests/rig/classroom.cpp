@@ -144,7 +144,7 @@ void Classroom::crash() {
     network = {};
     store.crash();
     wake_at_.reset();
-    host.emplace(HostServices{*this, *this, store}, plan.catalogue, plan.limits);
+    host.emplace(HostServices{*this, *this, store, plan.meter}, plan.catalogue, plan.limits);
 }
 
 void Classroom::restart_cleanly() {

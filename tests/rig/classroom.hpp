@@ -29,6 +29,7 @@ public:
         std::optional<Roster> roster;
         /// A deadline makes it homework.
         direction::SetOptions options;
+        TickMeter* meter = nullptr;
     };
 
     Classroom() : Classroom(Plan()) {}

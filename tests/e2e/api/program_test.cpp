@@ -152,6 +152,8 @@ TEST_F(Program, AMistakeInTheConfigurationIsNamed) {
         {"[proxy]\naddresses = ['127.0.0.1']", "needs both"},
         {"[proxy]\npublic_url = 'http://games.example'", "proxy.public_url must be"},
         {"[limits]\npupils_per_room = 0", "from 1 to 500"},
+        {"[limits]\nbusiest_percent = 101", "from 1 to 100"},
+        {"threads = 0", "from 1 to 64"},
     };
 
     for (const auto& [text, reason] : mistakes) {

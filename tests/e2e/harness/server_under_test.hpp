@@ -48,6 +48,8 @@ public:
     /// "http://127.0.0.1:PORT".
     std::string url() const { return "http://" + address(); }
     std::filesystem::path data_folder() const { return folder_.path() / "data"; }
+    /// It is read at each start.
+    const std::filesystem::path& config_file() const { return config_file_; }
     const std::string& token() const { return token_; }
     /// The latest run of the server, with its id and its output.
     Process& process() { return *process_; }

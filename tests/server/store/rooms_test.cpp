@@ -125,6 +125,20 @@ TEST_F(StoredRoomsTest, AWriteIsStoredWholeOrNotAtAll) {
     EXPECT_EQ(count("rooms") + count("seats") + count("journal"), 0);
 }
 
+TEST_F(StoredRoomsTest, AHostThatMayNotTakeARoomLeavesItToItsHolder) {
+    ASSERT_EQ(commit(new_room("room", "123456")), "ok");
+    StoredRooms other(
+        *database, *banks, [](const std::function<void()>& task) { task(); },
+        [](const RoomKey& /*key*/, const std::string& id) { return id != "room"; });
+    const auto done = std::make_shared<std::promise<std::string>>();
+
+    other.load({by_code, "123456"},
+               [done](auto image) { done->set_value(image ? "taken" : image.error().code); });
+
+    EXPECT_EQ(done->get_future().get(), "room_elsewhere");
+    EXPECT_EQ(commit(new_room("room", "123456")), "ok");
+}
+
 TEST_F(StoredRoomsTest, ALoadShutsOutTheEarlierHolder) {
     ASSERT_EQ(commit(new_room("room", "123456")), "ok");
     RoomWrite write = lesson();

@@ -88,7 +88,7 @@ void SimulatedServer::die() {
 }
 
 void SimulatedServer::start() {
-    host.emplace(HostServices{*this, *this, disk}, catalogue);
+    host.emplace(HostServices{*this, *this, disk}, catalogue, HostLimits{.beats = server_beats});
     network.listening = true;
     std::vector<std::string> rooms;
     for (const auto& entry : disk.synced.rooms) {

@@ -1,0 +1,2 @@
+chalkade_add_tests(room_threads_tests crowd)
+add_dependencies(room_threads_tests chalkade-server packs)

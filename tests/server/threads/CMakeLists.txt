@@ -1,0 +1,1 @@
+chalkade_add_tests(threads_tests rig room_threads)
