@@ -24,7 +24,8 @@ endif()
 if(EMSCRIPTEN)
     # Pupils download this over one crowded access point.
     set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-    add_compile_options(-fexceptions)
+    # With -Os, Emscripten turns all inlining off, even that of std::min.
+    add_compile_options(-finline-functions)
     add_link_options(-fexceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1048576)
 else()
     find_program(MOLD mold)

@@ -30,10 +30,24 @@ function(chalkade_compile_as_test name)
     endif()
 endfunction()
 
+# With Emscripten, code that can catch or unwind makes its calls through JavaScript, which makes
+# frames several times slower. So only the listed sources can, and exceptions pass through the rest
+# without running destructors. Lint keeps the list whole.
+function(chalkade_allow_catching)
+    set(list "${PROJECT_SOURCE_DIR}/cmake/catching-sources.txt")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${list}")
+    file(STRINGS "${list}" sources)
+    list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/")
+    if(EMSCRIPTEN)
+        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fexceptions)
+    endif()
+endfunction()
+
 # chalkade_add_library(name [FOR_TESTS] [PUBLIC libraries...] [PRIVATE libraries...])
 function(chalkade_add_library name)
     cmake_parse_arguments(ARG "FOR_TESTS" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+    chalkade_allow_catching()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
@@ -47,6 +61,7 @@ endfunction()
 # chalkade_add_program(name libraries...): a program that users run.
 function(chalkade_add_program name)
     file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+    chalkade_allow_catching()
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CHALKADE_BIN_DIR}")
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -9,7 +9,7 @@ namespace {
 constexpr Vec2 design_size{1280, 720};
 
 std::uint8_t to_byte(float part) {
-    return static_cast<std::uint8_t>(std::lround(std::clamp(part, 0.0F, 1.0F) * 255));
+    return static_cast<std::uint8_t>(std::nearbyint(std::clamp(part, 0.0F, 1.0F) * 255));
 }
 
 Rect box_around(const std::array<Vec2, 4>& points) {
@@ -44,7 +44,7 @@ void Canvas::end() {
 
 Canvas::Scope Canvas::transformed(const Transform& transform) {
     State next = state();
-    const Vec2 turn = heading(transform.turn);
+    const Vec2 turn = transform.turn == 0 ? Vec2{1, 0} : heading(transform.turn);
     next.x_axis = (state().x_axis * turn.x + state().y_axis * turn.y) * transform.scale.x;
     next.y_axis = (state().y_axis * turn.x - state().x_axis * turn.y) * transform.scale.y;
     next.origin = state().place(transform.pivot + transform.move) -
@@ -99,7 +99,10 @@ void Canvas::add_quad(const std::array<Vertex, 4>& corners, TextureId texture) {
     }
     batch_clip_ = state().clip;
     batch_texture_ = texture != 0 ? texture : batch_texture_;
-    batch_.insert(batch_.end(), corners.begin(), corners.end());
+    // One by one, since WebAssembly has no quick way to copy a block.
+    for (const Vertex& corner : corners) {
+        batch_.push_back(corner);
+    }
 }
 
 void Canvas::flush() {

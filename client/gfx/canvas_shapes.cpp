@@ -1,11 +1,33 @@
 #include "client/gfx/canvas.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace chalkade {
 namespace {
 
+constexpr std::size_t most_sides = 48;
+
+float squared(Vec2 way) {
+    return way.x * way.x + way.y * way.y;
+}
+
 Vec2 normal_of(Vec2 from, Vec2 to) {
     const Vec2 along = to - from;
-    return Vec2{along.y, -along.x} * (1 / std::max(along.length(), 1e-4F));
+    return Vec2{along.y, -along.x} * (1 / std::max(std::sqrt(squared(along)), 1e-4F));
+}
+
+/// Evenly round the circle that fits a square of side 1.
+const std::array<Vec2, most_sides>& round_corners() {
+    static const std::array<Vec2, most_sides> corners = [] {
+        std::array<Vec2, most_sides> made;
+        for (std::size_t index = 0; index < most_sides; ++index) {
+            const Vec2 way = heading(2 * pi * static_cast<float>(index) / most_sides);
+            made[index] = way * 0.5F + Vec2{0.5F, 0.5F};
+        }
+        return made;
+    }();
+    return corners;
 }
 
 } // namespace
@@ -66,13 +88,15 @@ void Canvas::ring(Vec2 center, float radius, float width, Color color) {
 }
 
 void Canvas::ellipse(Rect rect, Color color) {
-    constexpr std::size_t sides = 48;
-    std::array<Vec2, sides> corners;
+    // As few sides as keep within half a pixel of the curve.
+    const float pixels = std::max(rect.width, rect.height) * state().scale();
+    const std::size_t stride = pixels < 50 ? 3 : pixels < 115 ? 2 : 1;
+    std::array<Vec2, most_sides> corners;
+    const std::size_t sides = most_sides / stride;
     for (std::size_t index = 0; index < sides; ++index) {
-        const Vec2 way = heading(2 * pi * static_cast<float>(index) / sides);
-        corners[index] = rect.at(way * 0.5F + Vec2{0.5F, 0.5F});
+        corners[index] = rect.at(round_corners()[index * stride]);
     }
-    polygon(corners, color);
+    polygon(std::span(corners).first(sides), color);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, float width, Color color) {
@@ -99,27 +123,33 @@ void Canvas::polygon(std::span<const Vec2> corners, Color color) {
     const auto point = [&](std::size_t index) { return state().place(corners[index % count]); };
     Vec2 middle;
     float area = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        middle = middle + point(index) * (1 / static_cast<float>(count));
-        area += point(index).x * point(index + 1).y - point(index + 1).x * point(index).y;
+    Vec2 here = point(0);
+    for (std::size_t index = 1; index <= count; ++index) {
+        const Vec2 next = point(index);
+        middle = middle + here * (1 / static_cast<float>(count));
+        area += here.x * next.y - next.x * here.y;
+        here = next;
     }
-    const auto outward = [&](std::size_t index) {
-        const Vec2 sum = normal_of(point(index + count - 1), point(index)) +
-                         normal_of(point(index), point(index + 1));
-        const float squared = std::max(sum.length() * sum.length(), 0.5F);
-        return sum * ((area < 0 ? -1.0F : 1.0F) / squared);
-    };
-    const Vertex solid = vertex(color, Vertex::flat);
     const auto at = [](Vertex kind, Vec2 position) {
         kind.position = position;
         return kind;
     };
-    for (std::size_t index = 0; index < count; ++index) {
-        const Vertex from = at(solid, point(index) - outward(index));
-        const Vertex to = at(solid, point(index + 1) - outward(index + 1));
-        add_quad({at(solid, middle), from, to, to});
-        add_quad({from, to, at({}, point(index + 1) + outward(index + 1)),
-                  at({}, point(index) + outward(index))});
+    const Vertex solid = vertex(color, Vertex::flat);
+    Vec2 normal = normal_of(point(count - 1), here);
+    Vertex inner;
+    Vertex outer;
+    for (std::size_t index = 0; index <= count; ++index) {
+        const Vec2 next = point(index + 1);
+        const Vec2 before = std::exchange(normal, normal_of(here, next));
+        const Vec2 sum = before + normal;
+        const Vec2 outward = sum * ((area < 0 ? -1.0F : 1.0F) / std::max(squared(sum), 0.5F));
+        const Vertex last_inner = std::exchange(inner, at(solid, here - outward));
+        const Vertex last_outer = std::exchange(outer, at({}, here + outward));
+        if (index > 0) {
+            add_quad({at(solid, middle), last_inner, inner, inner});
+            add_quad({last_inner, inner, outer, last_outer});
+        }
+        here = next;
     }
 }
 

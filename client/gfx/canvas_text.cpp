@@ -11,6 +11,21 @@ float next_stock_size(float pixels) {
     return std::exp2(std::ceil(std::log2(pixels) * sizes_per_doubling) / sizes_per_doubling);
 }
 
+/// Where the copies of a glyph go, in outline widths.
+std::span<const Vec2> copies_for(float outline_width) {
+    constexpr std::size_t most = 20;
+    static const auto round = [] {
+        // The even ones first, which are enough for a thin outline.
+        std::array<Vec2, most> ways;
+        for (std::size_t copy = 0; copy < most; ++copy) {
+            ways[copy / 2 + copy % 2 * most / 2] =
+                heading(2 * pi * static_cast<float>(copy) / most);
+        }
+        return ways;
+    }();
+    return std::span(round).first(outline_width > 3 ? most : outline_width > 0 ? most / 2 : 1);
+}
+
 } // namespace
 
 float Canvas::text_width(std::string_view line, const TextStyle& style) {
@@ -25,16 +40,14 @@ void Canvas::text(std::string_view line, Vec2 position, const TextStyle& style) 
                                                             : width;
     const Vec2 baseline = position + Vec2{-before, style.size * Fonts::baseline_drop};
     if (style.outline_width > 0) {
-        const int copies = style.outline_width > 3 ? 20 : 10;
-        for (int copy = 0; copy < copies; ++copy) {
-            const Vec2 way =
-                heading(2 * pi * static_cast<float>(copy) / static_cast<float>(copies));
-            add_glyphs(characters, baseline + way * style.outline_width, style, style.outline);
-        }
+        add_glyphs(characters, baseline, style, style.outline);
     }
-    add_glyphs(characters, baseline, style, style.color);
+    TextStyle plain = style;
+    plain.outline_width = 0;
+    add_glyphs(characters, baseline, plain, style.color);
 }
 
+/// With an outline width, it draws the outline alone.
 void Canvas::add_glyphs(std::u32string_view line, Vec2 baseline, const TextStyle& style,
                         Color color) {
     const float scale = state().scale();
@@ -60,18 +73,24 @@ void Canvas::add_glyphs(std::u32string_view line, Vec2 baseline, const TextStyle
             glyph = fonts_.glyph(character, style.bold, static_cast<int>(drawn));
         }
         if (glyph && !glyph->source.empty()) {
-            Vec2 origin = state().place(pen);
-            if (crisp) {
-                origin = {std::round(origin.x), std::round(origin.y)};
-            }
             std::array<Vertex, 4> corners{common, common, common, common};
+            std::array<Vec2, 4> from_origin;
             for (std::size_t index = 0; index < corners.size(); ++index) {
                 const Vec2 texel = glyph->source.at(quad_corners[index]);
                 const Vec2 way = (texel - glyph->source.origin() + glyph->offset) * units_per_texel;
-                corners[index].position = origin + state().x_axis * way.x + state().y_axis * way.y;
+                from_origin[index] = state().x_axis * way.x + state().y_axis * way.y;
                 corners[index].source = texel * (1.0F / Gpu::glyph_sheet_side);
             }
-            add_quad(corners);
+            for (const Vec2 way : copies_for(style.outline_width)) {
+                Vec2 origin = state().place(pen + way * style.outline_width);
+                if (crisp) {
+                    origin = {std::floor(origin.x + 0.5F), std::floor(origin.y + 0.5F)};
+                }
+                for (std::size_t index = 0; index < corners.size(); ++index) {
+                    corners[index].position = origin + from_origin[index];
+                }
+                add_quad(corners);
+            }
         }
         pen.x += fonts_.advance(character, style.bold) * style.size;
     }

@@ -42,7 +42,7 @@ UnsentWork decode(const Json& seat) {
                                {draft->at("boards").get<std::vector<std::uint8_t>>(),
                                 draft->at("typed").get<std::string>()}};
         }
-    } catch (const Json::exception&) {
+    } catch (const std::exception&) {
         return {};
     }
     return work;

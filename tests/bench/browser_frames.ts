@@ -12,9 +12,17 @@ interface Tape {
   messages: { at: number; bytes: number[] }[];
 }
 
+/** The milliseconds of each frame: all of them, and those outside the browser's costly calls. */
+interface Playing {
+  whole: number[];
+  own: number[];
+}
+
+type Methods = Record<string, (...values: unknown[]) => unknown>;
+
 interface Player {
   /** Runs the tape's frames one after another, and leaves the last one drawn. */
-  playTape(): Promise<number[]>;
+  playTape(): Promise<Playing>;
 }
 
 /**
@@ -28,6 +36,7 @@ function takeOverPage(json: string): void {
   let now = 0;
   let next = 0;
   let drawing = false;
+  let inBrowser = 0;
   let frame: FrameRequestCallback | undefined;
   let deliver: ((bytes: number[]) => void) | undefined;
 
@@ -39,6 +48,7 @@ function takeOverPage(json: string): void {
   };
   const runFrame = () => {
     now += frameMs;
+    inBrowser = 0;
     const start = realNow();
     frame?.(now);
     return realNow() - start;
@@ -58,10 +68,23 @@ function takeOverPage(json: string): void {
     }
   }
 
-  const gl = WebGL2RenderingContext.prototype as unknown as Record<
-    string,
-    (...values: unknown[]) => unknown
-  >;
+  const gl = WebGL2RenderingContext.prototype as unknown as Methods;
+  const element = HTMLElement.prototype as unknown as Methods;
+  // Those of an element make the browser lay out the page.
+  for (const [owner, names] of [
+    [gl, ["bufferData", "texImage2D", "texSubImage2D"]],
+    [element, ["focus", "remove", "getBoundingClientRect"]],
+  ] as const) {
+    for (const name of names) {
+      const real = owner[name];
+      owner[name] = function (...values) {
+        const start = realNow();
+        const result = real?.apply(this, values);
+        inBrowser += realNow() - start;
+        return result;
+      };
+    }
+  }
   const { clear, drawElements, getParameter } = gl;
   for (const [name, real] of Object.entries({ clear, drawElements })) {
     gl[name] = function (...values) {
@@ -79,10 +102,12 @@ function takeOverPage(json: string): void {
   }, frameMs);
   const playTape = async () => {
     clearInterval(idling);
-    const times: number[] = [];
+    const times: Playing = { whole: [], own: [] };
     for (let time = frameMs; time < tape.length + frameMs; time += frameMs) {
       playUpTo(time);
-      times.push(runFrame());
+      const whole = runFrame();
+      times.whole.push(whole);
+      times.own.push(whole - inBrowser);
       await new Promise((resume) => setTimeout(resume));
     }
     drawing = true;
@@ -100,7 +125,7 @@ async function measure([file = "", playings = "1", widget = "", name = ""]: stri
   const classroom = new Classroom();
   await classroom.start();
   try {
-    const all: number[][] = [];
+    const all: Playing[] = [];
     while (all.length < Number(playings)) {
       const tab = await classroom.newTab({ width: 1920, height: 1080 });
       await tab.page.addInitScript(takeOverPage, readFileSync(file, "utf8"));
@@ -113,7 +138,9 @@ async function measure([file = "", playings = "1", widget = "", name = ""]: stri
       }
       await classroom.closeTabs();
     }
-    console.log(JSON.stringify(all));
+    console.log(
+      JSON.stringify({ whole: all.map(({ whole }) => whole), own: all.map(({ own }) => own) }),
+    );
   } finally {
     await classroom.close();
   }

@@ -22,6 +22,14 @@ constexpr std::size_t frames_skipped = 60;
 /// The milliseconds of each frame.
 using Playing = std::vector<double>;
 
+std::string ids_in(const AccessibleNode& node) {
+    std::string ids = node.id.empty() ? "" : " " + node.id;
+    for (const AccessibleNode& child : node.children) {
+        ids += ids_in(child);
+    }
+    return ids;
+}
+
 Playing play_natively(const Tape& tape, const std::string& landmark, int& most_draw_calls) {
     constexpr Millis loading = 4'000;
     Classroom clock;
@@ -33,7 +41,8 @@ Playing play_natively(const Tape& tape, const std::string& landmark, int& most_d
     Tab tab(tablet, {"", clock.room.code, "Mari"});
     tab.pass(loading - clock.now());
     if (!tab.shows(landmark)) {
-        throw std::runtime_error("The client didn't show the game.");
+        throw std::runtime_error("The client shows no " + landmark + ", but" +
+                                 ids_in(tab.mirrored));
     }
     Playing times;
     while (clock.now() < loading + Tape::length) {
@@ -44,8 +53,8 @@ Playing play_natively(const Tape& tape, const std::string& landmark, int& most_d
     return times;
 }
 
-std::vector<Playing> play_in_browser(const Tape& tape, const std::string& landmark,
-                                     const std::string& name) {
+/// The playings are under "whole", and without the browser's own work under "own".
+Json play_in_browser(const Tape& tape, const std::string& landmark, const std::string& name) {
     const ScratchFolder folder;
     Process node(
         {"node", build_folder() / "bench" / "browser_frames.cjs",
@@ -58,7 +67,7 @@ std::vector<Playing> play_in_browser(const Tape& tape, const std::string& landma
 }
 
 /// A frame's time is the median of its playings, which leaves out what else the machine was doing.
-void add_frames(Table& table, const std::string& where, const std::vector<Playing>& all) {
+std::vector<double> frames_of(const std::vector<Playing>& all) {
     std::vector<double> frames;
     for (std::size_t frame = frames_skipped; frame < all.front().size(); ++frame) {
         std::vector<double> times;
@@ -68,9 +77,7 @@ void add_frames(Table& table, const std::string& where, const std::vector<Playin
         }
         frames.push_back(median(times));
     }
-    fmt::print(stderr, "  half of the frames take {:.2f} ms at most, and 99% {:.2f}\n",
-               median(frames), percentile(frames, 99));
-    table.add({"Busiest frame, " + where, percentile(frames, 100), "ms", 4, 2});
+    return frames;
 }
 
 } // namespace
@@ -78,7 +85,7 @@ void add_frames(Table& table, const std::string& where, const std::vector<Playin
 void client_frames(Bench& bench) {
     Table& table = bench.table;
     const std::vector<Tape::Scene> scenes{
-        {"Client: the door quiz", "doors", {}, 1, 60'000, "lives"},
+        {"Client: the door quiz", "doors", {}, 1, 60'000, "progress"},
         {"Client: BLOOM's last level", "bloom", {{"level", "3-5"}}, 1, 600'000, "flowers"},
         {"Client: a pizza run of four", "pizza", {}, 4, 360'000, "health"},
         {"Client: a pizza swarm of 300", "pizza", {{"swarm", 300}}, 4, 20'000, "health"},
@@ -90,10 +97,14 @@ void client_frames(Bench& bench) {
         std::vector<Playing> native(playings);
         std::generate(native.begin(), native.end(),
                       [&] { return play_natively(tape, scene.landmark, draw_calls); });
-        add_frames(table, "native", native);
+        table.add({"Busiest frame, native", percentile(frames_of(native), 100), "ms", 4, 2});
         const bool swarm = scene.settings.contains("swarm");
-        add_frames(table, "WebAssembly",
-                   play_in_browser(tape, scene.landmark, swarm ? "swarm" : scene.game));
+        const Json browser = play_in_browser(tape, scene.landmark, swarm ? "swarm" : scene.game);
+        const std::vector<double> own = frames_of(browser.at("own"));
+        table.add({"Busiest frame, WebAssembly", percentile(own, 100), "ms", 4, 2});
+        table.add({"Median frame, WebAssembly", median(own), "ms"});
+        table.add({"Busiest, with the browser's work",
+                   percentile(frames_of(browser.at("whole")), 100), "ms"});
         if (swarm) {
             table.add({"Draw calls", static_cast<double>(draw_calls), "", 20});
         }

@@ -21,9 +21,16 @@ Bytes inbox_part(int part) {
 
 } // namespace
 
+std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 void tell(const Json& head, ByteView body) {
-    const std::string text = head.dump(-1, ' ', false, Json::error_handler_t::replace);
-    page_call(text.data(), static_cast<int>(text.size()), body.data(),
+    tell_text(text_of(head), body);
+}
+
+void tell_text(std::string_view head, ByteView body) {
+    page_call(head.data(), static_cast<int>(head.size()), body.data(),
               static_cast<int>(body.size()));
 }
 

@@ -1,5 +1,7 @@
 #include "client/platform/web/messages.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 namespace chalkade::page {
@@ -42,9 +44,13 @@ InputEvent read_event(const Json& event) {
                        event.value("step", 0)};
 }
 
-Json describe(const Rect& rect) {
-    return {std::lround(rect.x), std::lround(rect.y), std::lround(rect.width),
-            std::lround(rect.height)};
+std::string describe(const Rect& rect) {
+    return fmt::format("[{},{},{},{}]", std::lround(rect.x), std::lround(rect.y),
+                       std::lround(rect.width), std::lround(rect.height));
+}
+
+std::string in_quotes(const std::string& text) {
+    return text.empty() ? R"("")" : text_of(text);
 }
 
 } // namespace
@@ -61,27 +67,21 @@ FrameInput read_frame(const Json& head) {
     return input;
 }
 
-Json describe(const AccessibleNode& node) {
-    Json described;
-    described["role"] = roles.at(static_cast<std::size_t>(node.role));
-    described["id"] = node.id;
-    described["label"] = node.label;
-    described["value"] = node.value;
-    described["language"] = node.language;
-    described["checked"] = node.checked ? Json(*node.checked) : Json();
-    described["step"] = node.step;
-    described["steps"] = node.steps;
-    described["textKind"] = text_kinds.at(static_cast<std::size_t>(node.text_kind));
-    described["mostCharacters"] = node.most_characters;
-    described["enabled"] = node.enabled;
-    described["focused"] = node.focused;
-    described["rect"] = describe(node.rect);
-    described["visible"] = describe(node.visible);
-    Json& children = described["children"] = Json::array();
+void describe(const AccessibleNode& node, std::string& out) {
+    const char* checked = !node.checked ? "null" : *node.checked ? "true" : "false";
+    out += fmt::format(
+        R"({{"role":"{}","id":{},"label":{},"value":{},"language":{},"checked":{},"step":{},)"
+        R"("steps":{},"textKind":"{}","mostCharacters":{},"enabled":{},"focused":{},"rect":{},)"
+        R"("visible":{},"children":[)",
+        roles.at(static_cast<std::size_t>(node.role)), in_quotes(node.id), in_quotes(node.label),
+        in_quotes(node.value), in_quotes(node.language), checked, node.step, node.steps,
+        text_kinds.at(static_cast<std::size_t>(node.text_kind)), node.most_characters, node.enabled,
+        node.focused, describe(node.rect), describe(node.visible));
     for (const AccessibleNode& child : node.children) {
-        children.push_back(describe(child));
+        out += &child == node.children.data() ? "" : ",";
+        describe(child, out);
     }
-    return described;
+    out += "]}";
 }
 
 } // namespace chalkade::page

@@ -6,6 +6,7 @@
 namespace chalkade::page {
 
 FrameInput read_frame(const Json& head);
-Json describe(const AccessibleNode& node);
+/// Appends it as JSON. Building a tree of `Json` first would take longer than the rest of a frame.
+void describe(const AccessibleNode& node, std::string& out);
 
 } // namespace chalkade::page

@@ -26,9 +26,9 @@ void WebPlatform::send_samples(std::size_t count) {
 }
 
 void WebPlatform::mirror(const AccessibleNode& root) {
-    Json head{{"type", "mirror"}};
-    head["root"] = describe(root);
-    tell(head);
+    std::string head = R"({"type":"mirror","root":)";
+    describe(root, head);
+    tell_text(head + "}");
 }
 
 void WebPlatform::show_loading(float part) {

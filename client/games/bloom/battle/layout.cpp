@@ -98,6 +98,12 @@ std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room,
             // Each step down the list of places costs as much as covering a little.
             float covered = strayed;
             strayed += wish.size.y / 2;
+            for (const Rect& other : tags) {
+                covered += place.overlap(other).empty() ? 0 : area_of(room);
+            }
+            if (covered >= least_covered) {
+                continue;
+            }
             for (const Rect& clear : keep_clear) {
                 covered += area_of(place.overlap(clear)) / 4;
             }
@@ -108,9 +114,6 @@ std::vector<Rect> place_tags(std::span<const TagWish> wishes, Rect room,
                                            gap_between(place, wish.figure) + wish.size.y / 3;
                 covered +=
                     area_of(place.overlap(other.figure)) + (misleads ? area_of(place) / 4 : 0);
-            }
-            for (const Rect& other : tags) {
-                covered += place.overlap(other).empty() ? 0 : area_of(room);
             }
             if (covered < least_covered) {
                 least_covered = covered;
