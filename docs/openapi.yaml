@@ -41,7 +41,7 @@ paths:
     get:
       summary: Tick time and lateness, connections, traffic, commit time and load
       responses:
-        "200": {description: "Prometheus's text format, version 0.0.4. docs/performance.md lists the metrics."}
+        "200": {description: "Prometheus's text format, version 0.0.4. docs/server.md lists the metrics."}
   /:
     get:
       summary: The pupil's page
