@@ -13,6 +13,8 @@ namespace chalkade::store {
 namespace {
 
 constexpr std::chrono::milliseconds burst_time{1};
+/// A long log is folded in with less work, since most of its pages are the same few.
+constexpr int longest_log = 2'000;
 
 Error storage_failure(const std::exception& failure) {
     return {"storage_failed", fmt::format("The database failed: {}.", failure.what())};
@@ -137,6 +139,8 @@ void Database::commit(std::span<Job> jobs) {
             together || jobs.size() == 1 ? together : commit_together({&job, 1});
         job.done(committed ? job.result : committed);
     }
+    // Only now, so that the answers of this commit don't wait for it.
+    writer_->fold_log_from(longest_log);
 }
 
 Result<void> Database::run_bare(const Job& job) {

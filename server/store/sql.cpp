@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace chalkade::store {
 namespace {
@@ -111,6 +112,17 @@ void Connection::roll_back() {
 void Connection::leave_file_on_close(bool leave) {
     check(
         sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave ? 1 : 0, nullptr));
+}
+
+void Connection::fold_log_from(int pages) {
+    const auto note_length = [](void* noted, sqlite3* /*handle*/, const char* /*name*/, int now) {
+        *static_cast<int*>(noted) = now;
+        return SQLITE_OK;
+    };
+    sqlite3_wal_hook(handle_.get(), note_length, &log_pages_);
+    if (std::exchange(log_pages_, 0) >= pages) {
+        sqlite3_wal_checkpoint(handle_.get(), nullptr);
+    }
 }
 
 const Connection::Statement& Connection::prepared(std::string_view sql) {

@@ -113,6 +113,9 @@ public:
     void roll_back();
     /// Closing normally folds the write-ahead log into the file. This turns that off or on.
     void leave_file_on_close(bool leave);
+    /// Folds the write-ahead log into the file if it has this many pages. After the first call,
+    /// commits no longer do that themselves. It doesn't throw: the log just stays.
+    void fold_log_from(int pages);
 
 private:
     struct Release {
@@ -130,6 +133,7 @@ private:
     void bind(const Statement& statement, SqlValues values);
     void check(int status) const;
 
+    int log_pages_ = 0;
     std::unique_ptr<sqlite3, Release> handle_;
     struct TextHash : std::hash<std::string_view> {
         using is_transparent = void; // NOLINT(readability-identifier-naming): the standard's name

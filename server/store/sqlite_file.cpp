@@ -163,14 +163,12 @@ Result<std::unique_ptr<Connection>> open_for_writing(const fs::path& file) {
             }
         }
         connection->leave_file_on_close(false);
-        // A long log is folded in with less work, since most of its pages are the same few.
         connection->run_script("PRAGMA journal_mode = WAL;"
                                "PRAGMA synchronous = FULL;"
                                "PRAGMA foreign_keys = ON;"
                                "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA cache_size = -16384;"
-                               "PRAGMA wal_autocheckpoint = 2000;"
                                "PRAGMA journal_size_limit = 16777216;"
                                "BEGIN IMMEDIATE");
         migrate(*connection);

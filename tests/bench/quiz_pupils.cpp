@@ -2,6 +2,8 @@
 #include "tests/bench/benchmarks.hpp"
 #include "tests/bench/school_day.hpp"
 
+#include <algorithm>
+
 namespace chalkade::test {
 namespace {
 
@@ -33,23 +35,29 @@ void compare(Table& table, const SchoolDay& day, const Costs& ours, const Costs&
     table.add({"99% of answers acknowledged in", median_of(ours, &Cost::ack_p99_ms), "ms"});
 }
 
-/// Returns its processor time. With `required`, the limits are targets, and otherwise aims.
-double measure_thousands(Table& table, std::size_t rooms, bool required) {
-    const SchoolDay day{{doors}, rooms, class_size, 10s, 15s};
-    Costs costs;
-    for (int round = 0; round < (required ? rounds : 1); ++round) {
-        costs.push_back(day.measure());
-    }
-    const auto add = [&](const char* what, double Cost::*figure, const char* unit, double limit) {
-        Figure row{what, median_of(costs, figure), unit};
-        (required ? row.must : row.aim) = limit;
-        table.add(row);
-    };
+/// Returns its processor time.
+double measure_five_thousand(Table& table) {
+    table.begin("5,000 quiz pupils in 200 rooms");
+    const SchoolDay day{{doors}, 200, class_size, 10s, 15s};
+    Costs costs(rounds);
+    std::generate(costs.begin(), costs.end(), [&] { return day.measure(); });
     require_pace(table, costs, day);
-    add("Processor", &Cost::cores, "cores", 1);
-    add("Memory", &Cost::megabytes, "MB", 400);
-    add("99% of answers acknowledged in", &Cost::ack_p99_ms, "ms", 100);
+    table.add({"Processor", median_of(costs, &Cost::cores), "cores", 1});
+    table.add({"Memory", median_of(costs, &Cost::megabytes), "MB", 400});
+    table.add({"99% of answers acknowledged in", median_of(costs, &Cost::ack_p99_ms), "ms", 100});
     return median_of(costs, &Cost::cores);
+}
+
+/// Only an aim. Pupils who wait answer less often, so the pace stands beside the cost.
+void measure_ten_thousand(Table& table) {
+    table.begin("10,000 quiz pupils in 400 rooms");
+    const SchoolDay day{{doors}, 400, class_size, 10s, 15s};
+    const Cost cost = day.measure();
+    const std::chrono::duration<double> played = day.warm_up + day.span;
+    table.add({"Time between a pupil's answers", played.count() / cost.answers_each, "s"});
+    table.add({"Processor", cost.cores, "cores"});
+    table.add({"Memory", cost.megabytes, "MB", {}, 400});
+    table.add({"99% of answers acknowledged in", cost.ack_p99_ms, "ms", {}, 100});
 }
 
 } // namespace
@@ -73,12 +81,10 @@ void quiz_pupils(Bench& bench) {
     table.begin("500 in one room, as the peer has them");
     compare(table, in_one_room, together, peer);
 
-    table.begin("5,000 quiz pupils in 200 rooms");
-    const double cores = measure_thousands(table, 200, true);
+    const double cores = measure_five_thousand(table);
     table.add({"Growth of processor time from 20 rooms", cores / median_of(classes, &Cost::cores),
                "times", 12});
-    table.begin("10,000 quiz pupils in 400 rooms");
-    measure_thousands(table, 400, false);
+    measure_ten_thousand(table);
 }
 
 } // namespace chalkade::test

@@ -47,7 +47,9 @@ public:
     void handle(Message message) {
         const std::string type = message.head.at("type");
         if (type == "frame") {
-            client_.frame(read_frame(message.head));
+            const FrameInput input = read_frame(message.head);
+            client_.frame(input);
+            platform_.end_frame(!input.events.empty());
         } else if (type == "loaded") {
             platform_.finish_download(std::move(message));
         } else if (type == "want-samples") {

@@ -2,6 +2,8 @@
 
 #include "client/platform/web/messages.hpp"
 
+#include <utility>
+
 namespace chalkade::page {
 
 WebPlatform::WebPlatform(std::unique_ptr<Gpu> gpu, const Json& start)
@@ -25,10 +27,16 @@ void WebPlatform::send_samples(std::size_t count) {
          {reinterpret_cast<const std::uint8_t*>(samples.data()), count * sizeof(float)});
 }
 
-void WebPlatform::mirror(const AccessibleNode& root) {
-    std::string head = R"({"type":"mirror","root":)";
-    describe(root, head);
-    tell_text(head + "}");
+void WebPlatform::end_frame(bool had_input) {
+    if (had_input && newest_mirror_) {
+        due_mirror_ = std::exchange(newest_mirror_, std::nullopt);
+    }
+    if (due_mirror_) {
+        std::string head = R"({"type":"mirror","root":)";
+        describe(*due_mirror_, head);
+        tell_text(head + "}");
+    }
+    due_mirror_ = std::exchange(newest_mirror_, std::nullopt);
 }
 
 void WebPlatform::show_loading(float part) {

@@ -12,6 +12,9 @@ public:
 
     void finish_download(Message loaded) { downloads_.finish(std::move(loaded)); }
     void send_samples(std::size_t count);
+    /// Sends the mirror. Drawing a new screen and making its elements are both slow, so they get a
+    /// frame each. After input it goes at once: only then may the page open a keyboard.
+    void end_frame(bool had_input);
 
     Gpu& gpu() override { return *gpu_; }
     AssetSource& assets() override { return downloads_; }
@@ -28,7 +31,7 @@ public:
     /// The mirror's text boxes are the editors.
     void edit_text(const std::optional<TextEntry>& /*entry*/) override {}
     bool wants_mirror() const override { return true; }
-    void mirror(const AccessibleNode& root) override;
+    void mirror(const AccessibleNode& root) override { newest_mirror_ = root; }
 
     void show_loading(float part) override;
     void keep_whereabouts(const Whereabouts& whereabouts) override;
@@ -53,6 +56,8 @@ private:
     Voice voice_;
     PickedFiles files_;
     AudioSource audio_source_;
+    std::optional<AccessibleNode> newest_mirror_;
+    std::optional<AccessibleNode> due_mirror_;
 };
 
 } // namespace chalkade::page

@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { arrive } from "./account";
 import { type Lesson, teach } from "./lesson";
+import { eventually } from "../support/programs";
 
 async function loseTheServer({ school, server, teacher, step }: Lesson): Promise<void> {
   const { page } = teacher;
@@ -50,5 +51,31 @@ async function loseTheServer({ school, server, teacher, step }: Lesson): Promise
   });
 }
 
+async function overloadTheServer({ school, server, teacher, step }: Lesson): Promise<void> {
+  const { page } = teacher;
+
+  await step("an overloaded server says why it opens no room", async () => {
+    await server.stop();
+    const config = school.writeFile("small.toml", "threads = 1\n[limits]\nbusiest_percent = 2");
+    await school.startServer("--config", config);
+    await teacher.post("rooms", { game: "pizza", settings: { swarm: 10_000 } });
+    await page.getByRole("link", { name: /\d{3} \d{3}/ }).click();
+    school.startBots(await teacher.roomCode(), { count: 1, seconds: 120 });
+    await teacher.button("Start the game").click();
+    await teacher.goTo("Start");
+    await eventually(async () => {
+      const metrics = await page.request.get(`${school.url}/metrics`);
+      assert.match(await metrics.text(), /^chalkade_overloaded 1$/m);
+    });
+
+    await teacher.button("Open a room").click();
+    await teacher.sees("The server is too busy to open another room");
+    await teacher.inspect("home-overloaded");
+  });
+}
+
 test("a teacher is told what became of a room after a crash", (context) =>
   teach(context, [arrive, loseTheServer]));
+
+test("a teacher is told when the server is full", (context) =>
+  teach(context, [arrive, overloadTheServer]));

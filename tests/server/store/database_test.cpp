@@ -69,6 +69,20 @@ TEST_F(DatabaseTest, WritesAheadAndSyncsInFull) {
     EXPECT_EQ(sync, 2);
 }
 
+TEST_F(DatabaseTest, ALongLogIsFoldedInAfterItsCommitIsReported) {
+    constexpr std::uintmax_t size = 10'000'000;
+    std::promise<std::uintmax_t> when_reported;
+
+    database->submit(running("CREATE TABLE large AS SELECT zeroblob(10000000)"),
+                     [&](const Result<void>& /*result*/) {
+                         when_reported.set_value(std::filesystem::file_size(file));
+                     });
+    ASSERT_TRUE(database->write(running("SELECT 1")) && database->write(running("SELECT 1")));
+
+    EXPECT_LT(when_reported.get_future().get(), size);
+    EXPECT_GT(std::filesystem::file_size(file), size);
+}
+
 TEST_F(DatabaseTest, WaitingWritesShareOneTransaction) {
     std::int64_t committed_meanwhile = -1;
     const auto look_from_outside = [&](Connection& /*sql*/) {
