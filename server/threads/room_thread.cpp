@@ -9,7 +9,7 @@ namespace {
 
 /// Fewer messages a second than this, as from a class or two, are each read at once.
 constexpr std::uint64_t least_messages_for_beat = 200;
-/// With this many, a beat's own work adds so much to an answer's wait that the beat is halved.
+/// With this many, a beat's own work adds so much to an answer's wait that the beat is shortened.
 constexpr std::uint64_t crowd_of_messages = 1'500;
 /// A game that has ticked this lately can do so again at any key.
 constexpr Millis action_lasts = 30'000;
@@ -61,7 +61,7 @@ void RoomThread::choose_pace() {
     const std::uint64_t heard = loop_.traffic().messages_received;
     const std::uint64_t per_second = heard - std::exchange(messages_heard_, heard);
     const bool in_action = ticked_at_ != 0 && loop_.now() - ticked_at_ < action_lasts;
-    const Millis write_beat = beats_.writes / (per_second >= crowd_of_messages ? 2 : 1);
+    const Millis write_beat = beats_.writes / (per_second >= crowd_of_messages ? 3 : 1);
     if (std::exchange(write_beat_, write_beat) != write_beat) {
         loop_.post([this, write_beat] { host_.set_write_beat(write_beat); });
     }
