@@ -121,7 +121,8 @@ function takeOverPage(json: string): void {
   Object.assign(window, { WebSocket: TapeSocket, requestAnimationFrame, playTape });
 }
 
-async function measure([file = "", playings = "1", widget = "", name = ""]: string[]): Promise<void> {
+async function measure(words: string[]): Promise<void> {
+  const [file = "", playings = "1", widget = "", name = ""] = words;
   const classroom = new Classroom();
   await classroom.start();
   try {

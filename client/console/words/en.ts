@@ -266,7 +266,8 @@ export const en = {
     storage_failed: "The server can’t use its storage. Check that its disk isn’t full.",
     server_busy: "The server is busy. Try again in a moment.",
     server_overloaded:
-      "The server is too busy to open another room without slowing the lessons that are running. Try again when one of them has ended.",
+      "The server is too busy to open another room without slowing the lessons that are " +
+      "running. Try again when one of them has ended.",
     stopping: "The server is stopping.",
     empty_bank: "This bank has no questions yet. Write some, or choose another.",
     bad_topic: "The bank no longer has one of the ticked topics. Tick the topics again.",

@@ -264,7 +264,8 @@ export const et: Words = {
     storage_failed: "Server ei pääse oma andmetele ligi. Kontrolli, ega selle ketas täis ole.",
     server_busy: "Server on hõivatud. Proovi hetke pärast uuesti.",
     server_overloaded:
-      "Server on nii koormatud, et uus tuba aeglustaks käimasolevaid tunde. Proovi uuesti, kui mõni neist on lõppenud.",
+      "Server on nii koormatud, et uus tuba aeglustaks käimasolevaid tunde. Proovi uuesti, kui " +
+      "mõni neist on lõppenud.",
     stopping: "Server lõpetab tööd.",
     empty_bank: "Selles pangas pole veel küsimusi. Kirjuta mõni või vali teine pank.",
     bad_topic: "Üht märgitud teemat pole pangas enam. Märgi teemad uuesti.",
