@@ -9,3 +9,4 @@ add_custom_command(
 add_custom_target(check_page ALL DEPENDS "${out}/index.html")
 add_dependencies(check_page node_modules)
 add_dependencies(programs check_page)
+add_dependencies(server_tests check_page)
