@@ -88,7 +88,8 @@ public:
     void read_body(std::size_t most_bytes, std::function<void(std::string)> received) override {
         post([this, most_bytes, received = std::move(received)]() mutable {
             most_body_bytes_ = most_bytes;
-            received_ = std::move(received);
+            const auto held = std::make_shared<Received>(std::move(received));
+            received_ = held;
             invite_body();
         });
     }
@@ -119,16 +120,19 @@ public:
     }
 
 private:
+    using Received = std::function<void(std::string)>;
+
     /// Continues with a member function, keeping the connection alive until then.
     struct Continuation {
         std::shared_ptr<HttpConnection> self;
         void (HttpConnection::*step)(error_code);
+        std::shared_ptr<Received> received;
 
         void operator()(error_code failure, std::size_t /*bytes*/) const { (*self.*step)(failure); }
     };
 
     Continuation then(void (HttpConnection::*step)(error_code)) {
-        return {shared_from_this(), step};
+        return {shared_from_this(), step, received_.lock()};
     }
 
     void post(Task task) {
@@ -202,11 +206,11 @@ private:
 
     void on_body(error_code failure) {
         deadline_.cancel();
-        const std::function<void(std::string)> received = std::exchange(received_, nullptr);
+        const std::shared_ptr<Received> received = std::exchange(received_, {}).lock();
         if (failure) {
             refuse_unreadable(failure);
         } else {
-            received(std::move(parser_->get().body()));
+            (*received)(std::move(parser_->get().body()));
         }
     }
 
@@ -306,7 +310,8 @@ private:
     std::optional<http::request_parser<http::string_body>> parser_;
     HttpRequest request_;
     std::size_t most_body_bytes_ = 0;
-    std::function<void(std::string)> received_;
+    /// It holds this connection, so the pending read owns it, and it ends with the loop.
+    std::weak_ptr<Received> received_;
     /// What `response_` points into.
     std::shared_ptr<const std::string> response_body_;
     http::response<http::span_body<const char>> response_;

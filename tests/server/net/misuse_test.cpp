@@ -140,6 +140,25 @@ TEST_F(Impatient, ABodyThatStallsIsGivenUp) {
     EXPECT_EQ(client.read_to_end(), "");
 }
 
+TEST(AServerThatStops, FreesAConnectionWhoseBodyIsStillComing) {
+    std::weak_ptr<Exchange> waiting;
+    {
+        EventLoop loop;
+        const auto server = *HttpServer::listen(loop, {"127.0.0.1", 0});
+        const test::LoopbackConnection client(server->endpoint().port);
+        client.send_request("POST", "/", {{"content-length", "100"}}, "only this");
+        server->start([&](const std::shared_ptr<Exchange>& exchange) {
+            waiting = exchange;
+            read_and_answer(exchange);
+            loop.post([&] { loop.stop(); });
+        });
+        loop.run();
+        ASSERT_FALSE(waiting.expired());
+    }
+
+    EXPECT_TRUE(waiting.expired());
+}
+
 TEST_F(Impatient, ARefusedBodyIsNotReadOutForEver) {
     client.send_request("POST", "/", {{"content-length", "1000000000000"}});
     serve(read_and_answer);
