@@ -86,6 +86,14 @@ function(chalkade_add_tests name)
                          PROPERTIES LABELS ${name})
 endfunction()
 
+# chalkade_repeat_on_postgres(name prefix label filter): runs those tests of a program again, with
+# PostgreSQL as their database.
+function(chalkade_repeat_on_postgres name prefix label filter)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         TEST_PREFIX "${prefix}." TEST_FILTER "${filter}"
+                         PROPERTIES LABELS ${label} ENVIRONMENT CHALKADE_TEST_POSTGRES=1)
+endfunction()
+
 # The tests of the server's parts, and those of the running server that need no window.
 add_custom_target(server_tests)
 

@@ -21,7 +21,7 @@ info:
     | 409 | `room_damaged` |
     | 413, 431 | `too_large` |
     | 500 | `internal_error` |
-    | 503 | `storage_failed`, `server_busy`, `server_overloaded`, `stopping`, `out_of_memory`; for a socket, `server_full` |
+    | 503 | `storage_failed`, `server_busy`, `server_overloaded`, `stopping`, `out_of_memory`; for a socket, `server_full`; in a cluster, `room_moving` and `room_elsewhere` |
   license:
     name: MIT
 servers:
@@ -37,6 +37,14 @@ paths:
       security: []
       responses:
         "200": {description: The text "ok".}
+  /readyz:
+    get:
+      summary: Whether a cluster's node should be sent requests
+      security: []
+      responses:
+        "200": {description: The text "ok". A server on SQLite always gives it.}
+        "404": {description: "`stopping`: it is handing its rooms over."}
+        "503": {description: "`storage_failed`: its lease is overdue."}
   /metrics:
     get:
       summary: Tick time and lateness, connections, traffic, commit time and load

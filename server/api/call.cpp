@@ -33,7 +33,7 @@ int status_of(std::string_view code) {
         {429, {"too_many_sign_ins", "too_many_checks"}},
         {503,
          {"storage_failed", "server_busy", "server_overloaded", "stopping", "out_of_memory",
-          "client_not_built"}},
+          "client_not_built", "room_elsewhere", "room_moving"}},
     };
     for (const auto& [status, codes] : codes_by_status) {
         if (std::find(codes.begin(), codes.end(), code) != codes.end()) {

@@ -46,6 +46,8 @@ struct Services {
     TrustPolicy trust;
     net::Endpoint listening;
     Pages& pages;
+    /// Null on SQLite.
+    cluster::Node* node = nullptr;
 };
 
 /// A request that has passed its route's guards.

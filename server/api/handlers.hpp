@@ -44,8 +44,11 @@ Reply show_picture(const Call& call);
 // metrics_route.cpp
 Reply show_metrics(const Call& call);
 
-// pages.cpp
+// health_routes.cpp
 Reply show_health(const Call& call);
+Reply show_readiness(const Call& call);
+
+// pages.cpp
 Reply show_client_page(const Call& call);
 /// The same page, in which the console shows a question as a pupil would see it.
 Reply show_preview_page(const Call& call);

@@ -1,4 +1,5 @@
 #include "server/api/handlers.hpp"
+#include "server/cluster/node.hpp"
 #include "server/metrics/exposition.hpp"
 #include "server/metrics/process.hpp"
 #include "server/net/http_server.hpp"
@@ -13,10 +14,12 @@ Reply show_metrics(const Call& call) {
     out.gauge("chalkade_connections", "Open connections, of HTTP and WebSocket together.")
         .sample(static_cast<double>(call.services.server.connections()));
 
-    metrics::Durations::Counts commits;
-    call.services.database.commit_times().add_to(commits);
     out.histogram("chalkade_commit_seconds", "Time from a transaction's start until it is synced.",
-                  commits);
+                  call.services.database.commit_times());
+    if (const cluster::Node* node = call.services.node) {
+        out.counter("chalkade_leases_lost_total", "Times that other nodes gave this one up.")
+            .sample(static_cast<double>(node->lease.times_lost()));
+    }
 
     out.counter("process_cpu_seconds_total", "Processor time of all threads.")
         .sample(metrics::processor_seconds());

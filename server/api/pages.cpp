@@ -58,10 +58,6 @@ Result<std::string> client_build(const Pages& pages) {
     return std::string(build);
 }
 
-Reply show_health(const Call& /*call*/) {
-    return net::response_of(200, "text/plain; charset=utf-8", "ok\n");
-}
-
 Reply show_client_page(const Call& call) {
     Pages& pages = call.services.pages;
     Reply page = pages.client.respond("index.html", call.request);

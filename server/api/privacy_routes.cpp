@@ -88,9 +88,7 @@ void send_away(const Call& call) {
     const Result<store::RoomIds> rooms =
         erasure_for(call).open_rooms_of(call.teacher.id, call.argument, net::wall_now());
     for (const std::string& room : rooms ? *rooms : store::RoomIds()) {
-        // A room that can't be told, such as a damaged one, must not prevent the erasure.
-        static_cast<void>(
-            call.services.rooms.direct(room, call.teacher.id, direction::Remove{call.argument}));
+        call.services.rooms.send_away(room, call.teacher.id, call.argument);
     }
 }
 

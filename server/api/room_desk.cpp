@@ -1,20 +1,32 @@
 #include "server/api/room_desk.hpp"
 
 #include "server/bots/rehearsals.hpp"
+#include "server/cluster/node.hpp"
 #include "server/threads/room_threads.hpp"
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 
 namespace chalkade::api {
 namespace {
 
-/// While the disk fails, the host keeps trying a write. The teacher should hear of it before then.
+/// While the store fails, the host keeps trying a write. The teacher should hear of it before then.
 constexpr std::chrono::seconds patience{20};
+
+/// The kinds of notice. In an upgrade, nodes of two releases read each other's.
+namespace notice_of {
+constexpr const char* changed_class = "changed_class";
+constexpr const char* changed_rooms = "changed_rooms";
+/// These two start with a teacher's id. The first goes on with a room's and a pupil's.
+constexpr const char* removal = "removal";
+constexpr const char* new_rehearsal = "new_rehearsal";
+} // namespace notice_of
 
 } // namespace
 
-RoomDesk::RoomDesk(threads::RoomThreads& threads, const Catalogue& catalogue) : threads_(threads) {
+RoomDesk::RoomDesk(threads::RoomThreads& threads, const Catalogue& catalogue, cluster::Node* node)
+    : threads_(threads), node_(node) {
     for (threads::RoomThread& thread : threads_.all()) {
         rehearsals_.push_back(std::make_unique<Rehearsals>(thread.host(), catalogue));
     }
@@ -23,14 +35,16 @@ RoomDesk::RoomDesk(threads::RoomThreads& threads, const Catalogue& catalogue) : 
 RoomDesk::~RoomDesk() = default;
 
 Result<RoomOverview> RoomDesk::open(RoomRequest request) {
-    const Result<std::string> id = threads_.draw_id(request.step.game);
+    const Result<void> fit = node_ != nullptr ? node_->finder.check_standing() : Result<void>();
+    const Result<std::string> id = fit ? threads_.draw_id(request.step.game) : fit.error();
     if (!id) {
         return id.error();
     }
     request.id = *id;
-    return ask(*id, [request = std::move(request)](Host& host, Host::Reply reply) {
-        host.open_room(request, std::move(reply));
-    });
+    return await(
+        {send(threads_.for_id(*id), [request = std::move(request)](Host& host, Host::Reply reply) {
+            host.open_room(request, std::move(reply));
+        })});
 }
 
 Result<RoomOverview> RoomDesk::describe(const std::string& id, std::int64_t teacher) {
@@ -54,19 +68,16 @@ Result<RoomOverview> RoomDesk::direct(const std::string& id, std::int64_t teache
 }
 
 void RoomDesk::rehearse(const RoomRecord& room, std::size_t pupils, const std::string& language) {
-    for (std::size_t thread = 0; thread < rehearsals_.size(); ++thread) {
-        threads_.all()[thread].loop().post([=, this] {
-            Rehearsals& rehearsals = *rehearsals_[thread];
-            const bool idle = rehearsals.none();
-            rehearsals.end_for(room.teacher);
-            if (thread == threads_.number_for_id(room.id)) {
-                rehearsals.begin(room, pupils, language, net::steady_now());
-            }
-            if (idle) {
-                play_rehearsals(thread);
-            }
-        });
-    }
+    tell_every_node({notice_of::new_rehearsal, {std::to_string(room.teacher)}});
+    const std::size_t thread = threads_.number_for_id(room.id);
+    threads_.all()[thread].loop().post([=, this] {
+        Rehearsals& rehearsals = *rehearsals_[thread];
+        const bool idle = rehearsals.none();
+        rehearsals.begin(room, pupils, language, net::steady_now());
+        if (idle) {
+            play_rehearsals(thread);
+        }
+    });
 }
 
 void RoomDesk::play_rehearsals(std::size_t thread) {
@@ -78,16 +89,56 @@ void RoomDesk::play_rehearsals(std::size_t thread) {
 }
 
 void RoomDesk::refresh_class(const std::string& class_id) {
-    tell_all([=](Host& host, const Host::Reply& reply) {
-        host.refresh_class(class_id, [reply] { reply(RoomOverview()); });
-    });
+    tell_every_node({notice_of::changed_class, {class_id}});
 }
 
 void RoomDesk::drop_rooms(std::vector<std::string> ids) {
-    tell_all([ids = std::move(ids)](Host& host, const Host::Reply& reply) {
-        host.drop_rooms(ids);
+    if (!ids.empty()) {
+        tell_every_node({notice_of::changed_rooms, std::move(ids)});
+    }
+}
+
+void RoomDesk::send_away(const std::string& id, std::int64_t teacher, const std::string& pupil) {
+    if (!direct(id, teacher, direction::Remove{pupil}) && node_ != nullptr) {
+        node_->board.tell_others({notice_of::removal, {std::to_string(teacher), id, pupil}});
+    }
+}
+
+void RoomDesk::obey(const store::Notice& notice) {
+    const std::vector<std::string>& subjects = notice.subjects;
+    const std::string first = subjects.empty() ? "" : subjects.front();
+    const std::int64_t teacher = std::strtoll(first.c_str(), nullptr, 10);
+    if (notice.kind == notice_of::changed_class) {
+        tell_all([first](Host& host, const Host::Reply& reply) {
+            host.refresh_class(first, [reply] { reply(RoomOverview()); });
+        });
+    } else if (notice.kind == notice_of::changed_rooms) {
+        tell_all([subjects](Host& host, const Host::Reply& reply) {
+            host.drop_rooms(subjects);
+            reply(RoomOverview());
+        });
+    } else if (notice.kind == notice_of::removal && subjects.size() == 3) {
+        static_cast<void>(direct(subjects[1], teacher, direction::Remove{subjects[2]}));
+    } else if (notice.kind == notice_of::new_rehearsal) {
+        for (std::size_t thread = 0; thread < rehearsals_.size(); ++thread) {
+            threads_.all()[thread].loop().post(
+                [=, this] { rehearsals_[thread]->end_for(teacher); });
+        }
+    }
+}
+
+void RoomDesk::drop_all_rooms() {
+    tell_all([](Host& host, const Host::Reply& reply) {
+        host.drop_all_rooms();
         reply(RoomOverview());
     });
+}
+
+void RoomDesk::tell_every_node(const store::Notice& notice) {
+    obey(notice);
+    if (node_ != nullptr) {
+        node_->board.tell_others(notice);
+    }
 }
 
 void RoomDesk::close() {
@@ -97,6 +148,11 @@ void RoomDesk::close() {
 }
 
 Result<RoomOverview> RoomDesk::ask(const std::string& id, HostCall call) {
+    if (node_ != nullptr) {
+        if (const Result<std::string> here = node_->finder.find({RoomKey::By::id, id}); !here) {
+            return here.error();
+        }
+    }
     return await({send(threads_.for_id(id), std::move(call))});
 }
 
@@ -133,8 +189,8 @@ Result<RoomOverview> RoomDesk::await(const std::vector<Answer>& answers) {
     if (closed_) {
         return Error{"stopping", "The server is stopping."};
     }
-    return Error{"server_busy", "The server's disk is slow or failing. The change may still be "
-                                "made, so look at the room before trying again."};
+    return Error{"server_busy", "The server's database is slow or failing. The change may still "
+                                "be made, so look at the room before trying again."};
 }
 
 } // namespace chalkade::api

@@ -9,6 +9,7 @@ std::vector<Route> general_routes() {
     using enum Access;
     return {
         {"GET", "/healthz", anyone, Lane::instant, show_health},
+        {"GET", "/readyz", anyone, Lane::instant, show_readiness},
         {"GET", "/metrics", teacher, Lane::quick, show_metrics},
         {"GET", "/", anyone, Lane::files, show_client_page},
         {"GET", "/join/{code}", anyone, Lane::files, show_client_page},

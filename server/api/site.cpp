@@ -2,6 +2,8 @@
 
 #include "server/api/handlers.hpp"
 #include "server/api/known_devices.hpp"
+#include "server/api/passing_on.hpp"
+#include "server/cluster/node.hpp"
 #include "server/net/log.hpp"
 #include "server/threads/room_threads.hpp"
 
@@ -13,6 +15,9 @@
 
 namespace chalkade::api {
 namespace {
+
+/// Longer than a lease, and shorter than a client waits for its socket.
+constexpr Millis longest_wait_for_room = cluster::lease_time + 2'000;
 
 /// An import's working memory would otherwise stay with the process for the rest of the day.
 void return_free_memory() {
@@ -57,10 +62,16 @@ struct Site::Visit {
     std::shared_ptr<net::Exchange> exchange;
     const Route& route;
     Call call;
+    Millis came_at = net::steady_now();
 
     /// Returns the status. The log gets the route's pattern, never the text that was sent.
     int finish(Reply reply) const {
         net::HttpResponse response = reply ? std::move(*reply) : failure_response(reply.error());
+        // In an upgrade, a page from one node asks for files that only its own release has.
+        if (!reply && (worth_passing_on(reply.error()) || route.handle == show_client_file) &&
+            can_pass_on(call)) {
+            response.status = pass_on_status;
+        }
         const int status = response.status;
         const std::string entry = fmt::format("{} {} {}", route.method, route.path, status);
         if (!reply && status >= 500) {
@@ -72,9 +83,11 @@ struct Site::Visit {
         return status;
     }
 
-    int run() const {
-        return finish(caught([this] { return route.handle(call); }));
+    Reply reply() const {
+        return caught([this] { return route.handle(call); });
     }
+
+    int run() const { return finish(reply()); }
 
     /// Strangers wait in a line for each address and teachers in their own, so that a flood of
     /// requests holds up only its own kind.
@@ -161,15 +174,16 @@ void Site::send_to_lane(const VisitPointer& visit) {
         visit->run();
         break;
     case Lane::quick:
-        visit->hand_to(quick_, [visit] { visit->run(); });
+        visit->hand_to(quick_, [this, visit] { conclude(visit, visit->reply()); });
         break;
     case Lane::files:
         visit->hand_to(files_, [visit] { visit->run(); });
         break;
     case Lane::heavy:
-        heavy_.run([visit] {
-            visit->run();
+        heavy_.run([this, visit] {
+            Reply reply = visit->reply();
             std::string().swap(visit->call.body);
+            conclude(visit, std::move(reply));
             return_free_memory();
         });
         break;
@@ -184,6 +198,17 @@ void Site::send_to_lane(const VisitPointer& visit) {
         open_socket(visit);
         break;
     }
+}
+
+void Site::conclude(const VisitPointer& visit, Reply reply) {
+    if (reply || reply.error().code != "room_moving" ||
+        net::steady_now() - visit->came_at > longest_wait_for_room) {
+        visit->finish(std::move(reply));
+        return;
+    }
+    loop_.post([this, visit] {
+        loop_.after(cluster::renew_every, [this, visit] { send_to_lane(visit); });
+    });
 }
 
 void Site::queue_sign_in(const VisitPointer& visit) {
@@ -207,14 +232,53 @@ void Site::open_socket(const VisitPointer& visit) {
     const Call& call = visit->call;
     if (const Result<void> admitted = admit_pupil(services_.trust, call.request); !admitted) {
         visit->finish(admitted.error());
+    } else if (visit->route.lane == Lane::socket && services_.node != nullptr) {
+        look_in_memory(visit);
     } else if (visit->route.lane == Lane::socket) {
-        threads::RoomThread& thread = services_.room_threads.for_code(call.argument);
-        visit->exchange->open_socket(hand_to(thread.host(), call), &thread.loop());
+        hand_to_room(visit);
     } else if (Result<net::SocketOpened> place = echo_.take_place()) {
         visit->exchange->open_socket(std::move(*place), nullptr);
     } else {
         visit->finish(place.error());
     }
+}
+
+/// A room in memory takes its pupils even while the database is away.
+void Site::look_in_memory(const VisitPointer& visit) {
+    threads::RoomThread& thread = services_.room_threads.for_code(visit->call.argument);
+    thread.loop().post([this, visit, &thread] {
+        const std::optional<RoomState> state =
+            thread.host().state_in_memory({RoomKey::By::code, visit->call.argument});
+        // The code of one that has ended may be another's by now.
+        if (state && state != RoomState::ended &&
+            services_.node->lease.standing() != cluster::Standing::leaving) {
+            hand_to_room(visit);
+        } else {
+            visit->hand_to(quick_, [this, visit] { look_in_database(visit); });
+        }
+    });
+}
+
+void Site::look_in_database(const VisitPointer& visit) {
+    const std::string& code = visit->call.argument;
+    const Result<std::string> id = caught([&] {
+        return services_.node->finder.find({RoomKey::By::code, code});
+    });
+    if (!id) {
+        // Without the database, only a node that has the room in memory knows that it does.
+        const bool unknown = id.error().code == "storage_failed";
+        conclude(visit, unknown ? Error{"room_elsewhere", id.error().message} : id.error());
+        return;
+    }
+    if (!id->empty()) {
+        services_.room_threads.note_code(code, *id);
+    }
+    hand_to_room(visit);
+}
+
+void Site::hand_to_room(const VisitPointer& visit) {
+    threads::RoomThread& thread = services_.room_threads.for_code(visit->call.argument);
+    visit->exchange->open_socket(hand_to(thread.host(), visit->call), &thread.loop());
 }
 
 } // namespace chalkade::api

@@ -30,7 +30,12 @@ private:
     void read_body(const VisitPointer& visit);
     void send_to_lane(const VisitPointer& visit);
     void queue_sign_in(const VisitPointer& visit);
+    /// Or sends it to its lane again in a moment, if its room is moving between nodes.
+    void conclude(const VisitPointer& visit, Reply reply);
     void open_socket(const VisitPointer& visit);
+    void look_in_memory(const VisitPointer& visit);
+    void look_in_database(const VisitPointer& visit);
+    void hand_to_room(const VisitPointer& visit);
 
     net::EventLoop& loop_;
     const Services services_;

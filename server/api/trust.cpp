@@ -49,8 +49,13 @@ Error foreign_origin() {
 
 } // namespace
 
+bool is_proxy(const TrustPolicy& policy, std::string_view address) {
+    return std::any_of(policy.proxies.begin(), policy.proxies.end(),
+                       [&](const std::string& proxy) { return net::in_network(address, proxy); });
+}
+
 Visitor visitor_of(const TrustPolicy& policy, const HttpRequest& request) {
-    if (!holds(policy.proxies, request.peer_address)) {
+    if (!is_proxy(policy, request.peer_address)) {
         return {request.peer_address, false};
     }
     return {net::canonical_address(last_item(request.header("x-forwarded-for")))

@@ -15,7 +15,7 @@ struct TrustPolicy {
     bool open_to_network = false;
     /// This server's names, in lower case, besides `localhost` and IP addresses.
     std::vector<std::string> host_names;
-    /// The canonical addresses of TLS proxies, whose `X-Forwarded-` headers are believed.
+    /// The addresses or networks of TLS proxies, whose `X-Forwarded-` headers are believed.
     std::vector<std::string> proxies;
     /// Where browsers reach the proxy: "https://HOST[:PORT]" in lower case. Empty with no proxy.
     std::string public_url;
@@ -27,6 +27,8 @@ struct Visitor {
     /// It came through a trusted proxy, over TLS.
     bool secure = false;
 };
+
+bool is_proxy(const TrustPolicy& policy, std::string_view address);
 
 Visitor visitor_of(const TrustPolicy& policy, const net::HttpRequest& request);
 

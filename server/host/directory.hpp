@@ -27,6 +27,8 @@ public:
     /// Draws codes until the store accepts one.
     void open(RoomRequest request, Found opened);
     void find(RoomKey key, Found found);
+    /// Null unless it is.
+    std::shared_ptr<Room> in_memory(const RoomKey& key) const;
     /// See `Host::bring_back`.
     void try_all(const std::vector<std::string>& ids);
     void stop_trying() { untried_.clear(); }
@@ -48,7 +50,6 @@ private:
         Result<std::optional<RoomImage>> image = std::optional<RoomImage>();
     };
 
-    std::shared_ptr<Room> in_memory(const RoomKey& key) const;
     void add(const std::shared_ptr<Room>& room);
     void search_next();
     void gather_loads();

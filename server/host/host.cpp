@@ -218,7 +218,7 @@ private:
     void look_up(const std::shared_ptr<Guest>& guest, const message::Hello& hello) {
         // A search outlasts its connection, so these would pile up while the store doesn't answer.
         if (lookups_ >= limits::strangers_connections) {
-            guest->refuse({"server_busy", "Too many joins are waiting for the server's disk."},
+            guest->refuse({"server_busy", "Too many joins are waiting for the server's database."},
                           true);
             return;
         }
@@ -329,6 +329,17 @@ void Host::drop_rooms(const std::vector<std::string>& ids) {
             found->second->abandon();
         }
     }
+}
+
+void Host::drop_all_rooms() {
+    for (const auto& entry : implementation_->directory().rooms()) {
+        entry.second->abandon();
+    }
+}
+
+std::optional<RoomState> Host::state_in_memory(const RoomKey& key) const {
+    const std::shared_ptr<Room> room = implementation_->directory().in_memory(key);
+    return room ? std::optional(room->record().state) : std::nullopt;
 }
 
 std::optional<std::vector<Question>> Host::crib(const std::string& id) const {

@@ -89,6 +89,10 @@ public:
     /// For rooms that have been changed or deleted in the store: they leave memory unwritten, and
     /// their pupils dial again.
     void drop_rooms(const std::vector<std::string>& ids);
+    /// The same for every room.
+    void drop_all_rooms();
+    /// The state of a room that is in memory. It loads none.
+    std::optional<RoomState> state_in_memory(const RoomKey& key) const;
     /// The questions in front of a rehearsal's pupils, with their answers. Nothing for a room that
     /// is no rehearsal, has ended or isn't in memory.
     std::optional<std::vector<Question>> crib(const std::string& id) const;

@@ -151,6 +151,8 @@ struct RoomWrite {
     std::vector<ProgressRecord> progress;
     /// When it has changed: the revisions of all the questions that count for nothing.
     std::optional<std::set<std::uint64_t>> voided;
+    /// If the store lacks the room, it has been deleted, and must not come back as a new one.
+    bool stored_before = false;
 };
 
 /// All that is needed to bring a room back.

@@ -206,7 +206,7 @@ void Room::wake() {
     alarm_.reset();
     end_if_overdue();
     if (const std::optional<Millis> overdue = write_overdue_at(); overdue && now >= *overdue) {
-        note_storage_problem("The disk has stopped answering.");
+        note_storage_problem("The database has stopped answering.");
     }
     follow_hold();
     if (status_due_ && now >= *status_due_) {

@@ -240,6 +240,7 @@ Bytes Room::save() const {
 void Room::gather_write() {
     auto write = std::make_shared<RoomWrite>(std::exchange(unwritten_, {}));
     write->ownership = ownership_;
+    write->stored_before = writes_gathered_ > 0;
     write->room = record_;
     write->room.save = save();
     for (Seat& seat : seats_) {

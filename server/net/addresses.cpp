@@ -47,6 +47,33 @@ std::vector<std::string> interface_addresses() {
     return likely;
 }
 
+/// An IPv4 one is wrapped in IPv6.
+struct Network {
+    in6_addr start{};
+    std::size_t bits = 128;
+};
+
+std::optional<Network> parse_network(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const std::string address(text.substr(0, slash));
+    const bool four = address.find(':') == std::string::npos;
+    Network network;
+    if (::inet_pton(AF_INET6, ((four ? "::ffff:" : "") + address).c_str(), &network.start) != 1 ||
+        !canonical_address(address)) {
+        return std::nullopt;
+    }
+    if (slash != std::string_view::npos) {
+        std::uint8_t bits = 0;
+        const char* end = text.data() + text.size();
+        const auto parsed = std::from_chars(text.data() + slash + 1, end, bits);
+        network.bits = bits + (four ? 96U : 0U);
+        if (parsed.ec != std::errc() || parsed.ptr != end || network.bits > 128) {
+            return std::nullopt;
+        }
+    }
+    return network;
+}
+
 } // namespace
 
 std::optional<std::string> canonical_address(std::string_view text) {
@@ -59,6 +86,25 @@ std::optional<std::string> canonical_address(std::string_view text) {
                                           : spell(AF_INET6, &six);
     }
     return std::nullopt;
+}
+
+bool is_network(std::string_view text) {
+    return parse_network(text).has_value();
+}
+
+bool in_network(std::string_view address, std::string_view network) {
+    const std::optional<Network> one = parse_network(address);
+    const std::optional<Network> all = parse_network(network);
+    if (!one || !all) {
+        return false;
+    }
+    for (std::size_t bit = 0; bit < all->bits; ++bit) {
+        const unsigned differing = one->start.s6_addr[bit / 8] ^ all->start.s6_addr[bit / 8];
+        if ((differing & (0x80U >> (bit % 8))) != 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool is_loopback(std::string_view address) {

@@ -15,6 +15,10 @@ namespace chalkade::net {
 /// for any other text.
 std::optional<std::string> canonical_address(std::string_view text);
 
+/// An IP address, or a network such as "10.1.0.0/16".
+bool is_network(std::string_view text);
+bool in_network(std::string_view address, std::string_view network);
+
 /// These two take canonical addresses.
 bool is_loopback(std::string_view address);
 /// Whether listening there means listening on every interface.

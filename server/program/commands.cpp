@@ -4,9 +4,10 @@
 #include "server/import/import.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/program/serve.hpp"
+#include "server/program/storage.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/backup.hpp"
-#include "server/store/database.hpp"
+#include "server/store/school_copy.hpp"
 
 #include <fmt/core.h>
 
@@ -25,16 +26,13 @@ Text with_accounts(const ConfigFlags& flags,
     if (!config) {
         return config.error();
     }
-    const Result<std::filesystem::path> file = store::prepare_data(config->data);
-    if (!file) {
-        return file.error();
-    }
-    const Result<std::unique_ptr<store::Database>> database = store::Database::open(*file);
+    const Result<std::unique_ptr<store::Database>> database = open_database(config->data);
     if (!database) {
         return database.error();
     }
     store::Accounts accounts(**database);
-    const std::string noted = store::ServerLock::noted_address(*file);
+    const Result<std::filesystem::path> file = store::database_file(config->data);
+    const std::string noted = file ? store::ServerLock::noted_address(*file) : "";
     return work(accounts, noted.empty() ? teacher_address(config->trust, config->listen) : noted);
 }
 
@@ -105,6 +103,27 @@ Text restore_data(const ConfigFlags& flags, const std::string& file) {
         text += fmt::format("The database that it replaced is kept as {}. It holds pupils' data, "
                             "so delete it, and any -wal file of that name, once all is well.\n",
                             restored->kept.string());
+    }
+    return text;
+}
+
+Text copy_data(const ConfigFlags& flags, const std::string& url) {
+    const Result<store::DataLocation> data = data_to_copy(flags);
+    if (data && store::is_postgres(data->database)) {
+        return Error{"bad_database", "`copy` reads a SQLite database. Name it with --data or "
+                                     "--database, and PostgreSQL with --to."};
+    }
+    const Result<std::filesystem::path> file = data ? store::database_file(*data) : data.error();
+    const Result<store::CopiedSchool> copied =
+        file ? store::copy_school(*file, access_to(url)) : file.error();
+    if (!copied) {
+        return copied.error();
+    }
+    std::string text = fmt::format("Copied {} into the PostgreSQL database {} ({}).\n",
+                                   file->string(), copied->place, in_words(copied->holdings));
+    if (copied->joined_others) {
+        text += "That database had teachers already, so none of these is an administrator there. "
+                "`teacher promote` makes one.\n";
     }
     return text;
 }

@@ -24,6 +24,8 @@ Result<std::string> make_administrator(const ConfigFlags& flags, const std::stri
 
 Result<std::string> back_up_data(const ConfigFlags& flags, const std::string& file);
 Result<std::string> restore_data(const ConfigFlags& flags, const std::string& file);
+/// From SQLite into the PostgreSQL database at `url`.
+Result<std::string> copy_data(const ConfigFlags& flags, const std::string& url);
 
 Result<std::string> check_questions(const std::string& file,
                                     const std::map<std::string, std::string>& choices, bool json);

@@ -71,14 +71,8 @@ bool take_host_names(const toml::node& value, Config& config) {
 
 bool take_proxy_addresses(const toml::node& value, Config& config) {
     const auto texts = texts_of(value);
-    for (const std::string& text : texts.value_or(std::vector<std::string>())) {
-        const std::optional<std::string> address = net::canonical_address(text);
-        if (!address) {
-            return false;
-        }
-        config.trust.proxies.push_back(*address);
-    }
-    return texts.has_value();
+    config.trust.proxies = texts.value_or(std::vector<std::string>());
+    return texts && std::all_of(texts->begin(), texts->end(), net::is_network);
 }
 
 /// Kept as a browser spells an origin.
@@ -127,12 +121,13 @@ const std::map<std::string, Key>& known_keys() {
         {"version", {take_version, "1. A file with a later version needs a newer Chalkade"}},
         {"listen", {take_listen, R"(an IP address and a port, such as "0.0.0.0:8080")"}},
         {"data", {take_data, "a folder's path"}},
-        {"database", {take_database, "a sqlite: URL or a file's path"}},
+        {"database", {take_database, "a sqlite: or postgresql: URL, or a file's path"}},
         {"threads",
          {take_threads, fmt::format("a number from 1 to {}", threads::Whereabouts::most_threads)}},
         {"teachers.open_to_network", {take_open_to_network, "true or false"}},
         {"teachers.host_names", {take_host_names, "a list of host names, without ports"}},
-        {"proxy.addresses", {take_proxy_addresses, "a list of IP addresses"}},
+        {"proxy.addresses",
+         {take_proxy_addresses, R"(a list of IP addresses, or of networks like "10.1.0.0/16")"}},
         {"proxy.public_url", {take_public_url, R"(like "https://games.example", with no path)"}},
         {"limits.pupils_per_room",
          {take_pupils_per_room, fmt::format("a number from 1 to {}", limits::pupils_per_room)}},
@@ -173,7 +168,7 @@ Result<void> anchor_paths(const fs::path& file, store::DataLocation& data) {
     if (!data.folder.empty()) {
         data.folder = file.parent_path() / data.folder;
     }
-    if (!data.database.empty()) {
+    if (!data.database.empty() && !store::is_postgres(data.database)) {
         const Result<fs::path> database = store::database_file(data);
         if (!database) {
             return database.error();

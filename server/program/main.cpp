@@ -29,6 +29,7 @@ struct Arguments {
     std::string teacher;
     std::string token;
     std::string file;
+    std::string target;
     /// How to read it, as `parse_import_choices` names them.
     std::map<std::string, std::string> choices;
     bool json = false;
@@ -62,7 +63,7 @@ void add_data_flags(CLI::App& command, ConfigFlags& flags) {
     add_text(command, "--data", "DIR", flags.data,
              "The data folder (default: ~/.local/share/chalkade)");
     add_text(command, "--database", "URL", flags.database,
-             "sqlite:PATH or a path (default: chalkade.db in the data folder)");
+             "postgresql://…, sqlite:PATH or a path (default: chalkade.db in the data folder)");
     add_text(command, "--config", "FILE", flags.config_file, "A TOML file; flags override it");
 }
 
@@ -135,6 +136,17 @@ void add_backup_and_restore(CLI::App& app, Arguments& given) {
                     [&given] { return restore_data(given.flags, given.file); });
     add_text(restore, "FILE", "", given.file, "What `backup` wrote").required();
     add_data_flags(restore, given.flags);
+}
+
+void add_copy(CLI::App& app, Arguments& given) {
+    CLI::App& copy = add_command(app, given, "copy", "Copy a school's SQLite data into PostgreSQL",
+                                 [&given] { return copy_data(given.flags, given.target); });
+    add_text(copy, "--to", "URL", given.target, "postgresql://USER@HOST/NAME")
+        .required()
+        ->check([](const std::string& text) {
+            return store::is_postgres(text) ? "" : "it must start with postgresql://";
+        });
+    add_data_flags(copy, given.flags);
 }
 
 void add_questions(CLI::App& app, Arguments& given) {
@@ -233,6 +245,7 @@ int run(int count, char** words) {
     add_token(app, given);
     add_teacher(app, given);
     add_backup_and_restore(app, given);
+    add_copy(app, given);
     add_questions(app, given);
     add_simulate(app, given);
     add_levels_and_replay(app, given);

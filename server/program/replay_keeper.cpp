@@ -1,6 +1,7 @@
 #include "server/program/replay_keeper.hpp"
 
 #include "server/net/log.hpp"
+#include "server/store/database.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -40,6 +41,11 @@ void rest(std::chrono::seconds time, const std::stop_token& stop) {
 ReplayKeeper::ReplayKeeper(store::Database& database, store::Banks& banks,
                            const Catalogue& catalogue, std::size_t most_bytes)
     : keeper_(database, banks, catalogue, most_bytes) {
+    // Other nodes may be playing those rooms under their own rules, so each waits until it is
+    // taken.
+    if (database.shared()) {
+        return;
+    }
     if (const Result<void> noted = keeper_.note_seams(); !noted) {
         log::warn("If a game's rules have changed, the replays of its open rooms will end here. " +
                   noted.error().message);

@@ -1,18 +1,16 @@
 #include "server/program/serve.hpp"
 
-#include "common/core/version.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/site.hpp"
 #include "server/files/files.hpp"
 #include "server/metrics/process.hpp"
 #include "server/net/http_server.hpp"
 #include "server/net/log.hpp"
-#include "server/program/built_in_packs.hpp"
 #include "server/program/replay_keeper.hpp"
+#include "server/program/storage.hpp"
 #include "server/program/sweeper.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/shipped/shipped.hpp"
-#include "server/store/database.hpp"
 #include "server/threads/room_threads.hpp"
 
 #include <fmt/core.h>
@@ -32,7 +30,9 @@ namespace {
 
 /// How long a stopping server waits for its last responses and goodbyes to leave.
 constexpr Millis farewell_time = 2'000;
-/// The one database thread can't keep up with more than these, so more would only cost memory.
+/// How long a node that is leaving still takes requests, until the proxy has seen that it is.
+constexpr Millis draining_time = 1'200;
+/// SQLite's one writing thread can't keep up with more than these.
 constexpr std::size_t most_threads_unasked = 8;
 
 void tune_process() {
@@ -47,34 +47,6 @@ void tune_process() {
     // A fixed threshold makes an upload's large blocks go back to the system when they are freed.
     ::mallopt(M_MMAP_THRESHOLD, 256 * limits::kilobyte);
 #endif
-}
-
-/// What is on disk, held for this server alone.
-struct Storage {
-    std::unique_ptr<store::ServerLock> lock;
-    std::unique_ptr<store::Banks> banks;
-    /// After the banks, which the work that it finishes on closing still uses.
-    std::unique_ptr<store::Database> database;
-};
-
-Result<void> open_storage(const store::DataLocation& location, Storage& storage) {
-    const Result<std::filesystem::path> file = store::prepare_data(location);
-    if (!file) {
-        return file.error();
-    }
-    Result<std::unique_ptr<store::ServerLock>> lock = store::ServerLock::take_all(location);
-    if (!lock) {
-        return lock.error();
-    }
-    storage.lock = std::move(*lock);
-    Result<std::unique_ptr<store::Database>> database = store::Database::open(*file);
-    if (!database) {
-        return database.error();
-    }
-    storage.database = std::move(*database);
-    storage.banks = std::make_unique<store::Banks>(*storage.database);
-    log::info(fmt::format("Chalkade {} keeps its data in {}.", product_version(), file->string()));
-    return offer_packs(*storage.banks);
 }
 
 Result<std::string> teacher_line(store::Accounts& accounts, const std::string& address) {
@@ -125,6 +97,29 @@ void stop_when_idle(net::EventLoop& loop, const net::HttpServer& server, Millis 
     loop.after(10, [&loop, &server, deadline] { stop_when_idle(loop, server, deadline); });
 }
 
+void stop_alone(net::EventLoop& loop, net::HttpServer& server, threads::RoomThreads& rooms) {
+    server.stop();
+    rooms.shut_down([&] { stop_when_idle(loop, server, loop.now() + farewell_time); });
+}
+
+/// The rooms are stored before the lease is given up, so their next holders lose nothing.
+void hand_over(net::EventLoop& loop, net::HttpServer& server, threads::RoomThreads& rooms,
+               cluster::Lease& lease) {
+    lease.begin_leaving();
+    rooms.shut_down([&] {
+        lease.give_up();
+        loop.after(draining_time, [&] {
+            server.stop();
+            stop_when_idle(loop, server, loop.now() + farewell_time);
+        });
+    });
+}
+
+Result<void> join_cluster(cluster::Node& node, api::RoomDesk& desk) {
+    node.board.start([&desk](const store::Notice& notice) { desk.obey(notice); });
+    return node.lease.start([&desk] { desk.drop_all_rooms(); });
+}
+
 Result<void> run(net::EventLoop& loop, std::deque<net::EventLoop>& room_loops,
                  net::HttpServer& server, const Storage& storage, const Catalogue& catalogue,
                  const Config& config) {
@@ -132,13 +127,16 @@ Result<void> run(net::EventLoop& loop, std::deque<net::EventLoop>& room_loops,
     store::Pictures pictures(*storage.database);
     ReplayKeeper replay_keeper(*storage.database, *storage.banks, catalogue,
                                config.kept_replay_bytes);
+    cluster::Node* const node = storage.node.get();
     threads::RoomThreads room_threads(
-        loop, room_loops, {*storage.database, *storage.banks, catalogue, secrets, config.limits},
+        loop, room_loops,
+        {*storage.database, *storage.banks, catalogue, secrets, config.limits,
+         node != nullptr ? replays::other_rules_than(catalogue) : nullptr},
         config.busiest_percent);
 
     store::Accounts accounts(*storage.database);
     store::Results results(*storage.database);
-    api::RoomDesk desk(room_threads, catalogue);
+    api::RoomDesk desk(room_threads, catalogue, node);
     api::Pages pages(assets_folder());
     const api::Services services{.database = *storage.database,
                                  .accounts = accounts,
@@ -151,7 +149,8 @@ Result<void> run(net::EventLoop& loop, std::deque<net::EventLoop>& room_loops,
                                  .catalogue = catalogue,
                                  .trust = config.trust,
                                  .listening = server.endpoint(),
-                                 .pages = pages};
+                                 .pages = pages,
+                                 .node = node};
     // Before the site, whose end releases a sweep that waits for the host.
     Sweeper sweeper(loop, *storage.database, desk);
     api::Site site(loop, services);
@@ -161,11 +160,17 @@ Result<void> run(net::EventLoop& loop, std::deque<net::EventLoop>& room_loops,
     loop.on_stop_signal([&] {
         log::info("Stopping.");
         replay_keeper.stop();
-        server.stop();
-        room_threads.shut_down([&] { stop_when_idle(loop, server, loop.now() + farewell_time); });
+        if (node != nullptr) {
+            hand_over(loop, server, room_threads, node->lease);
+        } else {
+            stop_alone(loop, server, room_threads);
+        }
     });
-    storage.lock->note_address(teacher_address(config.trust, server.endpoint()));
-    const Result<void> started = room_threads.start();
+    if (storage.lock) {
+        storage.lock->note_address(teacher_address(config.trust, server.endpoint()));
+    }
+    const Result<void> joined = node != nullptr ? join_cluster(*node, desk) : Result<void>();
+    const Result<void> started = joined ? room_threads.start() : joined;
     Result<void> announced = started ? announce(services) : started;
     if (announced) {
         sweeper.start();
@@ -173,6 +178,12 @@ Result<void> run(net::EventLoop& loop, std::deque<net::EventLoop>& room_loops,
         loop.run();
     }
     room_threads.stop();
+    if (node != nullptr) {
+        // Their threads use the desk.
+        desk.close();
+        node->board.finish();
+        node->lease.finish();
+    }
     return announced;
 }
 
@@ -206,7 +217,7 @@ Result<void> serve(const ConfigFlags& flags) {
         config->threads != 0 ? config->threads
                              : std::min(metrics::available_cores(), most_threads_unasked));
     Storage storage;
-    if (Result<void> opened = open_storage(config->data, storage); !opened) {
+    if (Result<void> opened = open_storage(config->data, room_loops.size(), storage); !opened) {
         return opened;
     }
     const Result<std::unique_ptr<net::HttpServer>> server =

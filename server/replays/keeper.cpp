@@ -21,16 +21,20 @@ bool passing(const Error& error) {
 
 } // namespace
 
+store::OfOtherRules other_rules_than(const Catalogue& catalogue) {
+    return [games = quiz::with_quiz(catalogue)](const std::string& id, ByteView checkpoint) {
+        const Result<Game> game = games.find(id);
+        return game && of_other_rules(*game, checkpoint);
+    };
+}
+
 Keeper::Keeper(store::Database& database, store::Banks& banks, const Catalogue& catalogue,
                std::size_t most_bytes)
     : played_(database, banks), kept_(database), catalogue_(quiz::with_quiz(catalogue)),
       most_bytes_(most_bytes) {}
 
 Result<void> Keeper::note_seams() {
-    return kept_.note_seams([this](const std::string& id, ByteView checkpoint) {
-        const Result<Game> game = catalogue_.find(id);
-        return game && of_other_rules(*game, checkpoint);
-    });
+    return kept_.note_seams(other_rules_than(catalogue_));
 }
 
 Result<bool> Keeper::work(Millis now, const std::stop_token& stop) {

@@ -15,6 +15,9 @@
 
 namespace chalkade::replays {
 
+/// It keeps its own copy of the catalogue.
+store::OfOtherRules other_rules_than(const Catalogue& catalogue);
+
 /// Makes each pupil's replay while the rules that it was played under are still here, and stores
 /// it. All that it must remember is in the database. For one thread, and every call blocks.
 class Keeper {

@@ -205,7 +205,10 @@ Result<bool> Accounts::setup_needed() {
 
 Result<std::string> Accounts::create_first_setup_token(UnixMillis now) {
     return database_.write_for<std::string>([&](Connection& sql) {
-        sql.run("DELETE FROM tokens WHERE purpose = $1", {purpose::first_setup});
+        // In a cluster every node prints a link, and any of them may be the one that is read.
+        if (!database_.shared()) {
+            sql.run("DELETE FROM tokens WHERE purpose = $1", {purpose::first_setup});
+        }
         return issue(sql, {purpose::first_setup, std::nullopt, setup_token_lifetime}, now);
     });
 }

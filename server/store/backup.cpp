@@ -72,15 +72,11 @@ public:
                        ? damaged_file(source, role, "its copy fails the full check")
                        : copied.error();
         }
-        Holdings held;
         try {
-            (*copied)->fetch("SELECT (SELECT COUNT(*) FROM teachers), (SELECT COUNT(*) FROM banks),"
-                             "(SELECT COUNT(*) FROM rooms), (SELECT COUNT(*) FROM attempts)",
-                             {}, held.teachers, held.banks, held.rooms, held.attempts);
+            return holdings_in(**copied);
         } catch (const SqlFailure& failure) {
             return damaged_file(source, role, failure.what());
         }
-        return held;
     }
 
     /// An administrator who restores for a service must not lock that service's user out.
@@ -154,7 +150,7 @@ Result<void> check_apart(const fs::path& database, const fs::path& file) {
 Result<std::set<std::int64_t>> accounts_in(const fs::path& file) {
     std::set<std::int64_t> made;
     try {
-        Connection connection(file);
+        SqliteConnection connection(file);
         connection.leave_file_on_close(is_there(companion_of(file, log_ending)));
         connection.each("SELECT created_at FROM teachers", {}, [&](SqlRow& row) {
             std::int64_t time = 0;
@@ -245,6 +241,14 @@ Result<std::unique_ptr<ServerLock>> keep_servers_out(const DataLocation& locatio
 }
 
 } // namespace
+
+Holdings holdings_in(Connection& sql) {
+    Holdings held;
+    sql.fetch("SELECT (SELECT COUNT(*) FROM teachers), (SELECT COUNT(*) FROM banks), "
+              "(SELECT COUNT(*) FROM rooms), (SELECT COUNT(*) FROM attempts)",
+              {}, held.teachers, held.banks, held.rooms, held.attempts);
+    return held;
+}
 
 Result<Holdings> back_up(const DataLocation& location, const fs::path& file) {
     const Result<fs::path> database = database_file(location);

@@ -9,6 +9,8 @@
 /// A backup is an ordinary SQLite database, of the version that it was made from.
 namespace chalkade::store {
 
+class Connection;
+
 /// Lets the user see that a copy is of the school that they meant.
 struct Holdings {
     std::int64_t teachers = 0;
@@ -16,6 +18,8 @@ struct Holdings {
     std::int64_t rooms = 0;
     std::int64_t attempts = 0;
 };
+
+Holdings holdings_in(Connection& sql);
 
 /// Copies one moment of the database, beside a running server or without one. `file` is whole and
 /// checked or as it was. It replaces only an empty file, or an earlier backup of the same school.

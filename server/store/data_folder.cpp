@@ -36,14 +36,18 @@ Result<fs::path> folder_of(const DataLocation& location) {
 Result<fs::path> parse_database(std::string_view text) {
     constexpr std::string_view ours = "sqlite:";
     const std::size_t scheme_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+");
+    if (is_postgres(text)) {
+        return Error{"bad_database", "This command takes a SQLite database. For PostgreSQL, use "
+                                     "its own pg_dump and pg_restore."};
+    }
     if (text.starts_with(ours)) {
         text.remove_prefix(ours.size());
         text.remove_prefix(text.starts_with("//") ? 2 : 0);
     } else if (scheme_end != std::string_view::npos && scheme_end > 0 && text[scheme_end] == ':') {
         // Only the scheme is repeated, since the rest can hold a password.
         return Error{"bad_database",
-                     fmt::format("This release can't use a {}: database. Give sqlite:PATH or a "
-                                 "file's path.",
+                     fmt::format("This release can't use a {}: database. Give sqlite:PATH, a "
+                                 "file's path or a postgresql:// URL.",
                                  text.substr(0, scheme_end))};
     }
     if (text.empty() || text == ":memory:") {
@@ -108,6 +112,10 @@ Result<std::unique_ptr<ServerLock>> lock(const fs::path& path, int flags, const 
 }
 
 } // namespace
+
+bool is_postgres(std::string_view database) {
+    return database.starts_with("postgresql://") || database.starts_with("postgres://");
+}
 
 Result<fs::path> database_file(const DataLocation& location) {
     if (!location.database.empty()) {

@@ -12,9 +12,12 @@ namespace chalkade::store {
 /// Where a server's data is, as flags or the configuration give it. Either can be empty.
 struct DataLocation {
     std::filesystem::path folder;
-    /// A path or a `sqlite:` URL.
+    /// A path, or a `sqlite:` or `postgresql:` URL.
     std::string database;
 };
+
+/// Such a database has no file, and its server needs no folder.
+bool is_postgres(std::string_view database);
 
 /// The database's file: the one named, or else `chalkade.db` in the folder, which defaults to
 /// `chalkade` in the XDG data folder. It touches nothing.

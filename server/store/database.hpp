@@ -1,51 +1,52 @@
 #pragma once
 
 #include "common/core/result.hpp"
-#include "server/metrics/durations.hpp"
-#include "server/metrics/process.hpp"
-#include "server/store/sql.hpp"
+#include "server/store/writer.hpp"
 
-#include <condition_variable>
+#include <deque>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <span>
-#include <thread>
+#include <string>
 #include <vector>
 
 namespace chalkade::store {
 
-/// One thread does all writing, and commits everything that waits with a single sync. Reads run on
-/// their caller's thread and never hold up a write. Call it from any thread.
+struct PostgresAccess;
+
+/// SQLite's file or PostgreSQL's database. Writes go to writers' threads. Reads run on their
+/// caller's thread and never hold up a write. Call it from any thread.
 class Database {
 public:
-    /// A failure undoes the work, and no other. It can be run again before it is committed, so it
-    /// must only set what is outside the database, never add to it.
-    using Work = std::function<Result<void>(Connection&)>;
-    using Done = std::function<void(Result<void>)>;
-
     static Result<std::unique_ptr<Database>> open(const std::filesystem::path& file);
+    /// With this many writers for rooms, besides the one for everything else.
+    static Result<std::unique_ptr<Database>> connect(const PostgresAccess& access,
+                                                     std::size_t room_writers);
 
-    Database(std::filesystem::path file, std::unique_ptr<Connection> writer);
-    /// Finishes the work that waits.
-    ~Database();
+    Database(std::string place, std::string node, Connect connect_reader)
+        : place_(std::move(place)), node_(std::move(node)),
+          connect_reader_(std::move(connect_reader)) {}
 
-    /// Work is done in order. `done` runs on the writing thread, after the sync.
-    void submit(Work work, Done done);
-    /// The same for the small writes that come in bursts. It waits a millisecond for the rest of
-    /// its burst. Nothing is undone when it gives an error, so it must do that before any change.
-    void submit_in_burst(Work work, Done done);
-    /// `submit`, and wait.
-    Result<void> write(const Work& work);
+    /// Where it is, for a person.
+    const std::string& place() const { return place_; }
+    /// Other nodes can be using it too.
+    bool shared() const { return !node_.empty(); }
+    /// This one's id. Empty unless the database is shared.
+    const std::string& node() const { return node_; }
+
+    /// Runs `work` while nothing but rooms is written, on any node, and waits for the sync.
+    Result<void> write(const Work& work) { return writers_.front().write(work); }
     /// Runs `work` once, on one unchanging view of what has been committed.
     Result<void> read(const Work& work);
-    /// Leaves no byte of a deleted row in the file or its log. Later writes wait for it, and it
-    /// fails if a read stays open for several seconds.
+    /// Any number names one, and always the same. In SQLite it is the one that `write` uses.
+    Writer& room_writer(std::size_t number);
+    /// Leaves no byte of a deleted row in SQLite's file or its log. Later writes wait for it, and
+    /// it fails if a read stays open for several seconds. PostgreSQL has no such thing to ask for.
     Result<void> scrub();
 
-    /// The same two, for work that gives a value.
+    /// `write` and `read`, for work that gives a value.
     template <typename T>
     Result<T> write_for(const std::function<Result<T>(Connection&)>& work) {
         return value_of(&Database::write, work);
@@ -55,20 +56,12 @@ public:
         return value_of(&Database::read, work);
     }
 
-    /// Of each transaction, from its start until it has been synced.
-    const metrics::Durations& commit_times() const { return commit_times_; }
-    const metrics::BusyTime& writer_time() const { return writer_time_; }
+    /// Those of all its writers.
+    metrics::Durations::Counts commit_times() const;
+    /// That of the busiest writer of rooms.
+    metrics::Micros busy_time() const;
 
 private:
-    struct Job {
-        Work work;
-        Done done;
-        Result<void> result;
-        /// It runs alone, and in no transaction.
-        bool bare = false;
-        bool in_burst = false;
-    };
-
     template <typename T>
     Result<T> value_of(Result<void> (Database::*access)(const Work&),
                        const std::function<Result<T>(Connection&)>& work) {
@@ -84,25 +77,16 @@ private:
         return done ? Result<T>(std::move(*value)) : done.error();
     }
 
-    void keep_writing();
-    std::vector<Job> await_jobs();
-    void enqueue(Job job);
-    Result<void> await(Job job);
-    void commit(std::span<Job> jobs);
-    Result<void> run_bare(const Job& job);
-    Result<void> commit_together(std::span<Job> jobs);
+    std::size_t first_room_writer() const { return shared() ? 1 : 0; }
     std::unique_ptr<Connection> borrow_reader();
 
-    std::filesystem::path file_;
-    std::unique_ptr<Connection> writer_;
+    const std::string place_;
+    const std::string node_;
+    const Connect connect_reader_;
     std::mutex mutex_;
-    std::condition_variable changed_;
-    std::vector<Job> waiting_;
     std::vector<std::unique_ptr<Connection>> idle_readers_;
-    bool closing_ = false;
-    metrics::Durations commit_times_;
-    metrics::BusyTime writer_time_;
-    std::thread thread_;
+    /// Last, so that the work that waits is finished while the rest is still here.
+    std::deque<Writer> writers_;
 };
 
 } // namespace chalkade::store

@@ -33,7 +33,13 @@ void note_erasure(Connection& sql) {
     sql.run("UPDATE school SET erasures = erasures + 1");
 }
 
+/// Waits for a write of the room that is under way, and refuses its holder's later ones.
+void shut_out_holder(Connection& sql, const std::string& room) {
+    sql.send("UPDATE rooms SET ownership = ownership + 1 WHERE id = $1", {room});
+}
+
 void delete_room_rows(Connection& sql, const std::string& room) {
+    shut_out_holder(sql, room);
     // What a pupil was asked and missed goes with the last room that they played in.
     sql.run("DELETE FROM progress WHERE pupil IN (SELECT pupil_id FROM seats WHERE room = $1) "
             "AND NOT EXISTS (SELECT 1 FROM seats WHERE pupil_id = pupil AND seats.room <> $1)",
@@ -106,7 +112,7 @@ Result<std::string> Erasure::erase_pupil(std::int64_t teacher, const std::string
                               "OR (class = $2 AND class <> '' AND state <> 'ended')",
                               {id, class_id});
         for (const std::string& room : touched) {
-            sql.run("UPDATE rooms SET ownership = ownership + 1 WHERE id = $1", {room});
+            shut_out_holder(sql, room);
         }
         delete_pupil_rows(sql, id);
         note_erasure(sql);
@@ -154,12 +160,6 @@ Result<void> Erasure::delete_class(std::int64_t teacher, const std::string& id, 
 
 /// `finish` runs in the same transaction.
 Result<std::size_t> Erasure::delete_rooms(const Choice& choose, const Ending& finish) {
-    // Dropped beforehand too: the first holder of a room would write it again as a new one.
-    const Result<RoomIds> foreseen = database_.read_for<RoomIds>(choose);
-    if (!foreseen) {
-        return foreseen.error();
-    }
-    drop_rooms_(*foreseen);
     const Result<RoomIds> deleted = database_.write_for<RoomIds>([&](Connection& sql) {
         Result<RoomIds> ids = choose(sql);
         if (ids) {

@@ -9,29 +9,6 @@
 namespace chalkade::store {
 namespace {
 
-struct OpenMatch {
-    std::string room;
-    std::string game;
-    std::uint32_t match = 0;
-    std::uint32_t parts = 0;
-    CheckpointRecord checkpoint;
-};
-
-void each_open_match(Connection& sql, const std::function<void(const OpenMatch&)>& visit) {
-    sql.each("SELECT r.id, r.game, c.match_number, (SELECT MAX(part) + 1 FROM journal j "
-             "WHERE j.room = c.room AND j.match_number = c.match_number), c.next_part, c.save "
-             "FROM rooms r JOIN checkpoints c ON c.room = r.id "
-             "WHERE r.state <> 'ended' AND r.kind <> 'rehearsal' AND c.match_number IN "
-             "(SELECT match_number FROM places WHERE room = r.id "
-             "AND step = (SELECT MAX(step) FROM steps WHERE room = r.id))",
-             {}, [&](SqlRow& row) {
-                 OpenMatch open;
-                 row.read(open.room, open.game, open.match, open.parts, open.checkpoint.next_part,
-                          open.checkpoint.save);
-                 visit(open);
-             });
-}
-
 /// Returns its id, which names no row if the place has gone.
 std::int64_t begin_copy(Connection& sql, const SeatInStep& where, const KeptReplay& replay) {
     std::int64_t newest = 0;
@@ -42,6 +19,14 @@ std::int64_t begin_copy(Connection& sql, const SeatInStep& where, const KeptRepl
             {where.room, where.step, where.seat, newest + 1, replay.first_part, replay.end_part,
              replay.rules, replay.content.size()});
     return newest + 1;
+}
+
+void write_piece(Connection& sql, std::int64_t id, std::size_t number, ByteView content) {
+    const ByteView rest = content.subspan(number * KeptReplays::piece_bytes);
+    const ByteView piece = rest.first(std::min(rest.size(), KeptReplays::piece_bytes));
+    sql.send("INSERT INTO replay_pieces (replay, piece, content) "
+             "SELECT id, $2, $3 FROM kept_replays WHERE id = $1",
+             {id, number, Bytes(piece.begin(), piece.end())});
 }
 
 } // namespace
@@ -55,29 +40,20 @@ Result<void> KeptReplays::run(std::string_view statement, SqlValues values) {
 
 Result<void> KeptReplays::note_seams(const OfOtherRules& of_other_rules) {
     return database_.write([&](Connection& sql) {
-        each_open_match(sql, [&](const OpenMatch& open) {
-            const CheckpointRecord& checkpoint = open.checkpoint;
-            if (open.parts > 0 && of_other_rules(open.game, checkpoint.save)) {
-                sql.run("INSERT INTO seams (room, match_number, first_part, next_part, save) "
-                        "VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
-                        {open.room, open.match, open.parts, checkpoint.next_part, checkpoint.save});
-            } else {
-                // An upgrade that was undone before the match went on left no seam after all.
-                sql.run("DELETE FROM seams WHERE room = $1 AND match_number = $2 AND save = $3",
-                        {open.room, open.match, checkpoint.save});
-            }
-        });
+        store::note_seams(sql, of_other_rules);
         return Result<void>();
     });
 }
 
 Result<std::vector<UnsettledRoom>> KeptReplays::unsettled_rooms() {
-    return database_.read_for<std::vector<UnsettledRoom>>([](Connection& sql) {
+    return database_.read_for<std::vector<UnsettledRoom>>([&](Connection& sql) {
         std::vector<UnsettledRoom> rooms;
         std::string save;
         sql.each("SELECT id, code, state = 'ended', save FROM rooms "
-                 "WHERE replays_settled = 0 AND kind <> 'rehearsal' ORDER BY created_at DESC",
-                 {}, [&](SqlRow& row) {
+                 "WHERE replays_settled = 0 AND kind <> 'rehearsal' AND (node = $1 OR "
+                 "(node NOT IN (SELECT id FROM nodes) AND $1 = (SELECT MIN(id) FROM nodes))) "
+                 "ORDER BY created_at DESC",
+                 {database_.node()}, [&](SqlRow& row) {
                      UnsettledRoom& room = rooms.emplace_back();
                      row.read(room.id, room.code, room.ended, save);
                      // The save holds the room's clock and step.
@@ -124,18 +100,17 @@ Result<void> KeptReplays::settle(const std::string& room) {
 }
 
 Result<void> KeptReplays::keep(const SeatInStep& where, const KeptReplay& replay) {
+    const std::size_t pieces = (replay.content.size() + piece_bytes - 1) / piece_bytes;
+    // Another node would clear a half-written copy away, and there no answer waits for this write.
+    const std::size_t at_once = database_.shared() ? pieces : 1;
     std::int64_t id = 0;
-    ByteView rest = replay.content;
-    for (std::size_t number = 0; !rest.empty(); ++number) {
-        const ByteView taken = rest.first(std::min(rest.size(), piece_bytes));
-        const Bytes piece(taken.begin(), taken.end());
-        rest = rest.subspan(piece.size());
+    for (std::size_t first = 0; first < pieces; first += at_once) {
         Result<void> written = database_.write([&](Connection& sql) {
-            id = number == 0 ? begin_copy(sql, where, replay) : id;
-            sql.run("INSERT INTO replay_pieces (replay, piece, content) "
-                    "SELECT id, $2, $3 FROM kept_replays WHERE id = $1",
-                    {id, number, piece});
-            if (rest.empty()) {
+            id = first == 0 ? begin_copy(sql, where, replay) : id;
+            for (std::size_t number = first; number < first + at_once; ++number) {
+                write_piece(sql, id, number, replay.content);
+            }
+            if (first + at_once == pieces) {
                 sql.run("UPDATE kept_replays SET whole = CASE WHEN id = $5 THEN 1 ELSE 0 END "
                         "WHERE room = $1 AND step = $2 AND seat = $3 AND first_part = $4",
                         {where.room, where.step, where.seat, replay.first_part, id});
@@ -181,6 +156,10 @@ Result<bool> KeptReplays::delete_a_dropped_piece() {
         return found;
     }
     return database_.write_for<bool>([&](Connection& sql) {
+        // Another node may have deleted it, and given its id to a new one.
+        if (!sql.exists("SELECT 1 FROM kept_replays WHERE id = $1 AND whole = 0", {id})) {
+            return true;
+        }
         sql.run("DELETE FROM replay_pieces WHERE replay = $1 "
                 "AND piece = (SELECT MAX(piece) FROM replay_pieces WHERE replay = $1)",
                 {id});

@@ -3,6 +3,7 @@
 #include "common/core/bytes.hpp"
 #include "common/core/result.hpp"
 #include "server/store/played_steps.hpp"
+#include "server/store/seams.hpp"
 #include "server/store/sql.hpp"
 
 #include <cstddef>
@@ -44,14 +45,12 @@ class KeptReplays {
 public:
     static constexpr std::size_t piece_bytes = 64 * 1024;
 
-    using OfOtherRules = std::function<bool(const std::string& game, ByteView checkpoint)>;
-
     explicit KeptReplays(Database& database) : database_(database) {}
 
-    /// Makes a `Seam` of each checkpoint that an open room will go on from under other rules.
+    /// For every open room.
     Result<void> note_seams(const OfOtherRules& of_other_rules);
 
-    /// Newest first.
+    /// Those that this node holds, newest first. One of the nodes also gets those that none holds.
     Result<std::vector<UnsettledRoom>> unsettled_rooms();
     Result<std::vector<UnkeptPlace>> unkept_places(const std::string& room);
     Result<void> set_tries(const SeatInStep& where, std::uint32_t tries);

@@ -1,9 +1,12 @@
 #include "server/store/migrations.hpp"
 
+#include "server/store/cluster_tables.hpp"
 #include "server/store/lesson_tables.hpp"
 #include "server/store/recovery_tables.hpp"
 #include "server/store/report_tables.hpp"
 #include "server/store/school_tables.hpp"
+
+#include <fmt/core.h>
 
 #include <array>
 
@@ -161,8 +164,19 @@ CREATE TABLE outcome_stats (
 )sql";
 
 /// Entry N takes the schema from version N to N + 1. Append only: a released entry never changes.
-constexpr std::array migrations = {first_tables, school_tables, lesson_tables, report_tables,
-                                   recovery_tables};
+/// It may only add, since the last release's nodes go on running beside it in a rolling upgrade.
+constexpr std::array migrations = {first_tables,  school_tables,   lesson_tables,
+                                   report_tables, recovery_tables, cluster_tables};
+
+/// Texts are compared byte by byte, as in SQLite, whatever the database's locale is.
+std::string for_postgres(std::string script) {
+    constexpr std::string_view text = " TEXT";
+    for (std::size_t place = script.find(text); place != std::string::npos;
+         place = script.find(text, place + 1)) {
+        script.insert(place + text.size(), R"( COLLATE "C")");
+    }
+    return script;
+}
 
 } // namespace
 
@@ -170,12 +184,20 @@ std::int64_t newest_schema_version() {
     return static_cast<std::int64_t>(migrations.size());
 }
 
+Error too_new(std::string_view what, std::int64_t version) {
+    return {"database_too_new",
+            fmt::format("The {} comes from a newer Chalkade (its version is {}, and this release "
+                        "knows up to {}). It was left as it is. Update to open it.",
+                        what, version, newest_schema_version())};
+}
+
 void migrate(Connection& connection) {
     connection.run("CREATE TABLE IF NOT EXISTS chalkade_schema (version BIGINT PRIMARY KEY)");
     std::size_t version = 0;
     connection.fetch("SELECT MAX(version) FROM chalkade_schema", {}, version);
     for (; version < migrations.size(); ++version) {
-        connection.run_script(migrations[version]);
+        const char* script = migrations[version];
+        connection.run_script(connection.remote() ? for_postgres(script).c_str() : script);
         connection.run("INSERT INTO chalkade_schema VALUES ($1)", {version + 1});
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/result.hpp"
 #include "server/store/sql.hpp"
 
 #include <cstdint>
@@ -8,6 +9,9 @@ namespace chalkade::store {
 
 /// The version that this release writes.
 std::int64_t newest_schema_version();
+
+/// `database_too_new`. `what` is such as "backup school.db".
+Error too_new(std::string_view what, std::int64_t version);
 
 /// Applies the migrations that the database lacks, inside the caller's transaction.
 void migrate(Connection& connection);

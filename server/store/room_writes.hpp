@@ -7,7 +7,11 @@ namespace chalkade::store {
 
 class Connection;
 
-/// Inside the caller's transaction. Fails with `ownership_lost` or `code_taken`.
-Result<void> apply_write(Connection& sql, const RoomWrite& write);
+/// The id of the room that hasn't ended and has this code, or had it. Empty for none.
+std::string room_with_code(Connection& sql, const std::string& code);
+
+/// Inside the caller's transaction. A new room becomes `node`'s. Fails with `ownership_lost` or
+/// `code_taken`.
+Result<void> apply_write(Connection& sql, const RoomWrite& write, std::string_view node = "");
 
 } // namespace chalkade::store

@@ -1,4 +1,4 @@
-#include "server/store/sql.hpp"
+#include "server/store/sqlite_connection.hpp"
 
 #include <sqlite3.h>
 
@@ -10,6 +10,8 @@ namespace {
 
 /// How long to wait for another process, such as `token create`, to finish its write.
 constexpr int busy_timeout_ms = 5'000;
+/// In pages. A long log is folded in with less work, since most of its pages are the same few.
+constexpr int longest_log = 2'000;
 
 struct Binder {
     sqlite3_stmt* statement;
@@ -37,39 +39,37 @@ struct Rewind {
     }
 };
 
+class SqliteRow final : public SqlRow {
+public:
+    explicit SqliteRow(sqlite3_stmt* statement) : statement_(statement) {}
+
+private:
+    bool is_null(int column) const override {
+        return sqlite3_column_type(statement_, column) == SQLITE_NULL;
+    }
+    std::int64_t integer(int column) const override {
+        return sqlite3_column_int64(statement_, column);
+    }
+    ByteView bytes(int column) override {
+        const void* start = sqlite3_column_blob(statement_, column);
+        return {static_cast<const std::uint8_t*>(start),
+                static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+    }
+
+    sqlite3_stmt* statement_;
+};
+
 } // namespace
 
-bool SqlRow::next_is_null() const {
-    return sqlite3_column_type(statement_, column_) == SQLITE_NULL;
-}
-
-std::int64_t SqlRow::next_integer() {
-    return sqlite3_column_int64(statement_, column_++);
-}
-
-ByteView SqlRow::next_bytes() {
-    const auto* start = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement_, column_));
-    return {start, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column_++))};
-}
-
-void SqlRow::take(std::string& field) {
-    field = as_text(next_bytes());
-}
-
-void SqlRow::take(Bytes& field) {
-    const ByteView bytes = next_bytes();
-    field.assign(bytes.begin(), bytes.end());
-}
-
-void Connection::Release::operator()(sqlite3* handle) const {
+void SqliteConnection::Release::operator()(sqlite3* handle) const {
     sqlite3_close(handle);
 }
 
-void Connection::Release::operator()(sqlite3_stmt* statement) const {
+void SqliteConnection::Release::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-Connection::Connection(const std::filesystem::path& file) {
+SqliteConnection::SqliteConnection(const std::filesystem::path& file) {
     // Counting its memory would take a lock at each allocation. Only the first call can succeed.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* handle = nullptr;
@@ -81,51 +81,57 @@ Connection::Connection(const std::filesystem::path& file) {
     sqlite3_busy_timeout(handle, busy_timeout_ms);
 }
 
-std::int64_t Connection::run(std::string_view sql, SqlValues values) {
-    each(sql, values, [](SqlRow& /*row*/) {});
-    return sqlite3_changes(handle_.get());
+void SqliteConnection::send_with(std::string_view sql, std::span<const SqlValue> values) {
+    execute(sql, values, nullptr);
 }
 
-void Connection::each(std::string_view sql, SqlValues values,
-                      const std::function<void(SqlRow&)>& visit) {
+std::int64_t SqliteConnection::execute(std::string_view sql, std::span<const SqlValue> values,
+                                       const Visit& visit) {
     const Statement& kept = prepared(sql);
     const std::unique_ptr<sqlite3_stmt, Rewind> statement(kept.compiled.get());
     bind(kept, values);
     int status = sqlite3_step(statement.get());
     for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
-        SqlRow row(statement.get());
-        visit(row);
+        if (visit) {
+            SqliteRow row(statement.get());
+            visit(row);
+        }
     }
     check(status);
+    return sqlite3_changes(handle_.get());
 }
 
-void Connection::run_script(const char* sql) {
+void SqliteConnection::run_script(const char* sql) {
     check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
 }
 
-void Connection::roll_back() {
+void SqliteConnection::begin(Intent intent) {
+    run(intent == Intent::read ? "BEGIN" : "BEGIN IMMEDIATE");
+}
+
+void SqliteConnection::roll_back() {
     if (sqlite3_get_autocommit(handle_.get()) == 0) {
         sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
     }
 }
 
-void Connection::leave_file_on_close(bool leave) {
+void SqliteConnection::leave_file_on_close(bool leave) {
     check(
         sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave ? 1 : 0, nullptr));
 }
 
-void Connection::fold_log_from(int pages) {
+void SqliteConnection::after_commit() {
     const auto note_length = [](void* noted, sqlite3* /*handle*/, const char* /*name*/, int now) {
         *static_cast<int*>(noted) = now;
         return SQLITE_OK;
     };
     sqlite3_wal_hook(handle_.get(), note_length, &log_pages_);
-    if (std::exchange(log_pages_, 0) >= pages) {
+    if (std::exchange(log_pages_, 0) >= longest_log) {
         sqlite3_wal_checkpoint(handle_.get(), nullptr);
     }
 }
 
-const Connection::Statement& Connection::prepared(std::string_view sql) {
+const SqliteConnection::Statement& SqliteConnection::prepared(std::string_view sql) {
     if (const auto found = statements_.find(sql); found != statements_.end()) {
         return found->second;
     }
@@ -140,21 +146,21 @@ const Connection::Statement& Connection::prepared(std::string_view sql) {
     return statements_.emplace(sql, std::move(statement)).first->second;
 }
 
-void Connection::bind(const Statement& statement, SqlValues values) {
+void SqliteConnection::bind(const Statement& statement, std::span<const SqlValue> values) {
     int position = 0;
     for (const std::size_t number : statement.numbers) {
         if (number == 0 || number > values.size()) {
-            throw SqlFailure("a statement lacks one of its values", false);
+            throw SqlFailure("a statement lacks one of its values");
         }
-        check(std::visit(Binder{statement.compiled.get(), ++position},
-                         values.begin()[number - 1].held));
+        check(std::visit(Binder{statement.compiled.get(), ++position}, values[number - 1].held));
     }
 }
 
-void Connection::check(int status) const {
+void SqliteConnection::check(int status) const {
     if (status != SQLITE_OK && status != SQLITE_DONE) {
+        const bool damaged = status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
         throw SqlFailure(sqlite3_errmsg(handle_.get()),
-                         status == SQLITE_CORRUPT || status == SQLITE_NOTADB);
+                         damaged ? SqlFailure::Cause::damage : SqlFailure::Cause::other);
     }
 }
 

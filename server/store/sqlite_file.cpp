@@ -82,11 +82,7 @@ Result<void> inspect(Connection& connection, const fs::path& file, FileRole role
     std::int64_t version = 0;
     connection.fetch("SELECT MAX(version) FROM chalkade_schema", {}, version);
     if (version > newest_schema_version()) {
-        return Error{"database_too_new",
-                     fmt::format("The {} {} comes from a newer Chalkade (its version is {}, and "
-                                 "this release knows up to {}). It was left as it is. Update to "
-                                 "open it.",
-                                 name_of(role), file.string(), version, newest_schema_version())};
+        return too_new(fmt::format("{} {}", name_of(role), file.string()), version);
     }
     if (version < 1) {
         return damaged_file(file, role, "it has no version");
@@ -122,7 +118,7 @@ fs::path companion_of(const fs::path& file, std::string_view ending) {
     return (failure ? file : real).string().append(ending);
 }
 
-Result<std::unique_ptr<Connection>> open_untouched(const fs::path& file, FileRole role) {
+Result<std::unique_ptr<SqliteConnection>> open_untouched(const fs::path& file, FileRole role) {
     if (const Result<void> whole = check_remains(file, role); !whole) {
         return whole.error();
     }
@@ -137,7 +133,7 @@ Result<std::unique_ptr<Connection>> open_untouched(const fs::path& file, FileRol
     try {
         // Where there was no log, closing only takes away the empty one that reading makes.
         const bool logged = size_of(companion_of(file, log_ending)).has_value();
-        auto connection = std::make_unique<Connection>(file);
+        auto connection = std::make_unique<SqliteConnection>(file);
         connection->leave_file_on_close(logged);
         if (const Result<void> sound = inspect(*connection, file, role); !sound) {
             return sound.error();
@@ -148,14 +144,14 @@ Result<std::unique_ptr<Connection>> open_untouched(const fs::path& file, FileRol
     }
 }
 
-Result<std::unique_ptr<Connection>> open_for_writing(const fs::path& file) {
+Result<std::unique_ptr<SqliteConnection>> open_for_writing(const fs::path& file) {
     constexpr FileRole role = FileRole::database;
     const Result<void> whole = check_remains(file, role);
     if (const Result<void> created = whole ? create_privately(file) : whole; !created) {
         return created.error();
     }
     try {
-        auto connection = std::make_unique<Connection>(file);
+        auto connection = std::make_unique<SqliteConnection>(file);
         connection->leave_file_on_close(true);
         if (has_tables(*connection)) {
             if (const Result<void> sound = inspect(*connection, file, role); !sound) {
@@ -179,8 +175,8 @@ Result<std::unique_ptr<Connection>> open_for_writing(const fs::path& file) {
     }
 }
 
-std::unique_ptr<Connection> open_for_reading(const fs::path& file) {
-    auto connection = std::make_unique<Connection>(file);
+std::unique_ptr<SqliteConnection> open_for_reading(const fs::path& file) {
+    auto connection = std::make_unique<SqliteConnection>(file);
     // Sorting in memory keeps pupils' answers out of the system's temporary folder.
     connection->run_script("PRAGMA query_only = ON;"
                            "PRAGMA cache_size = -512;"

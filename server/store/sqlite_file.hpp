@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/result.hpp"
-#include "server/store/sql.hpp"
+#include "server/store/sqlite_connection.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -13,17 +13,17 @@ namespace chalkade::store {
 
 /// Creates the file if need be, checks it, and migrates it. A file that fails with
 /// `database_damaged`, `database_too_new` or `restore_interrupted` is left as it was.
-Result<std::unique_ptr<Connection>> open_for_writing(const std::filesystem::path& file);
+Result<std::unique_ptr<SqliteConnection>> open_for_writing(const std::filesystem::path& file);
 
 /// For a file that `open_for_writing` accepted. Throws `SqlFailure`.
-std::unique_ptr<Connection> open_for_reading(const std::filesystem::path& file);
+std::unique_ptr<SqliteConnection> open_for_reading(const std::filesystem::path& file);
 
 /// What a file is to the user, which decides how it is checked and what its errors advise.
 enum class FileRole : std::uint8_t { database, backup };
 
 /// Checks a file that must hold Chalkade's tables, and neither creates, migrates nor changes it.
-Result<std::unique_ptr<Connection>> open_untouched(const std::filesystem::path& file,
-                                                   FileRole role);
+Result<std::unique_ptr<SqliteConnection>> open_untouched(const std::filesystem::path& file,
+                                                         FileRole role);
 
 /// `database_damaged`, with advice.
 Error damaged_file(const std::filesystem::path& file, FileRole role, std::string reason);

@@ -73,29 +73,30 @@ void read_lesson(Connection& sql, RoomImage& image) {
 }
 
 Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const RoomKey& key,
-                                           const StoredRooms::MayTake& may_take) {
+                                           const std::string& node,
+                                           const StoredRooms::Terms& terms) {
     RoomImage image;
     RoomRecord& room = image.room;
-    room.id = key.by == RoomKey::By::id ? key.value : "";
-    if (key.by == RoomKey::By::code) {
-        sql.fetch("SELECT id FROM rooms WHERE code = $1 AND state <> 'ended' "
-                  "UNION ALL SELECT id FROM former_codes JOIN rooms ON id = room "
-                  "WHERE former_codes.code = $1 AND state <> 'ended'",
-                  {key.value}, room.id);
-    }
-    if (!room.id.empty() && may_take && !may_take(key, room.id)) {
-        return Error{"room_elsewhere", "The room is in another part of the server. Dial again."};
+    room.id = key.by == RoomKey::By::id ? key.value : room_with_code(sql, key.value);
+    if (!room.id.empty() && terms.may_take && !terms.may_take(key, room.id)) {
+        return room_elsewhere();
     }
     std::string state;
     std::string kind;
-    if (!sql.fetch("UPDATE rooms SET ownership = ownership + 1, set_aside = '' WHERE id = $1 "
+    if (!sql.fetch("UPDATE rooms SET ownership = ownership + 1, node = $2, set_aside = '' "
+                   "WHERE id = $1 AND (node = $2 OR node NOT IN (SELECT id FROM nodes)) "
                    "RETURNING ownership, code, teacher, game, bank_id, bank_revision, state, "
-                   "created_at, save, kind, "
-                   "class, lesson, deadline",
-                   {room.id}, image.ownership, room.code, room.teacher, room.game, room.bank_id,
-                   room.bank_revision, state, room.created_at, room.save, kind, room.class_id,
-                   room.lesson_id, room.deadline)) {
+                   "created_at, save, kind, class, lesson, deadline",
+                   {room.id, node}, image.ownership, room.code, room.teacher, room.game,
+                   room.bank_id, room.bank_revision, state, room.created_at, room.save, kind,
+                   room.class_id, room.lesson_id, room.deadline)) {
+        if (sql.exists("SELECT 1 FROM rooms WHERE id = $1", {room.id})) {
+            return room_elsewhere();
+        }
         return std::optional<RoomImage>();
+    }
+    if (terms.of_other_rules) {
+        note_seams(sql, terms.of_other_rules, room.id);
     }
     for (const RoomKind known : {RoomKind::homework, RoomKind::rehearsal}) {
         room.kind = kind == kind_name(known) ? known : room.kind;
@@ -117,9 +118,19 @@ Result<std::optional<RoomImage>> take_room(Connection& sql, Banks& banks, const 
 
 } // namespace
 
+Error room_elsewhere() {
+    return {"room_elsewhere", "The room is in another part of the server. Try again."};
+}
+
+StoredRooms::StoredRooms(Database& database, Banks& banks, Post post, Terms terms)
+    : writer_(database.room_writer(terms.writer)), node_(database.node()), banks_(banks),
+      post_(std::move(post)), terms_(std::move(terms)) {}
+
 void StoredRooms::commit(std::shared_ptr<const RoomWrite> write, Committed done) {
-    database_.submit_in_burst(
-        [write = std::move(write)](Connection& sql) { return apply_write(sql, *write); },
+    writer_.submit_in_burst(
+        [write = std::move(write), &node = node_](Connection& sql) {
+            return apply_write(sql, *write, node);
+        },
         // The callback is moved on, so that what it holds is also released on the host's thread.
         [post = post_, done = std::move(done)](Result<void> result) mutable {
             post([done = std::move(done), result = std::move(result)] { done(result); });
@@ -130,7 +141,7 @@ template <typename Value>
 void StoredRooms::fetch(std::function<Result<Value>(Connection&)> work,
                         std::function<void(Result<Value>)> done) {
     const auto value = std::make_shared<Result<Value>>(Value());
-    database_.submit(
+    writer_.submit(
         [work = std::move(work), value](Connection& sql) -> Result<void> {
             *value = work(sql);
             return *value ? Result<void>() : value->error();
@@ -145,14 +156,14 @@ void StoredRooms::fetch(std::function<Result<Value>(Connection&)> work,
 
 void StoredRooms::load(RoomKey key, Loaded done) {
     fetch<std::optional<RoomImage>>(
-        [&banks = banks_, key = std::move(key), may_take = may_take_](Connection& sql) {
-            return take_room(sql, banks, key, may_take);
+        [&banks = banks_, key = std::move(key), &node = node_, terms = terms_](Connection& sql) {
+            return take_room(sql, banks, key, node, terms);
         },
         std::move(done));
 }
 
 void StoredRooms::set_aside(std::string room_id, std::string reason) {
-    database_.submit(
+    writer_.submit(
         [room_id = std::move(room_id), reason = std::move(reason)](Connection& sql) {
             sql.run("UPDATE rooms SET set_aside = $2 WHERE id = $1", {room_id, reason});
             return Result<void>();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/services.hpp"
+#include "server/store/seams.hpp"
 
 #include <functional>
 #include <string>
@@ -11,6 +12,7 @@ namespace chalkade::store {
 class Banks;
 class Connection;
 class Database;
+class Writer;
 
 /// The host's store. The banks must outlive the database, whose waiting work uses them.
 class StoredRooms final : public RoomStore {
@@ -18,13 +20,17 @@ public:
     /// Runs a task later on the host's thread, in order. It is called from the database's thread.
     using Post = std::function<void(std::function<void()>)>;
 
-    /// Whether this host may take the room that a key has found. It too is called from there.
-    using MayTake = std::function<bool(const RoomKey& key, const std::string& id)>;
+    /// Its functions too are called from there, and either can be empty.
+    struct Terms {
+        /// Whether this host may take the room that a key has found.
+        std::function<bool(const RoomKey& key, const std::string& id)> may_take;
+        /// For a room that can come from a node of another release; see `note_seams`.
+        OfOtherRules of_other_rules;
+        /// See `Database::room_writer`.
+        std::size_t writer;
+    };
 
-    /// Without `may_take`, it may take any.
-    StoredRooms(Database& database, Banks& banks, Post post, MayTake may_take = nullptr)
-        : database_(database), banks_(banks), post_(std::move(post)),
-          may_take_(std::move(may_take)) {}
+    StoredRooms(Database& database, Banks& banks, Post post, Terms terms = {});
 
     void commit(std::shared_ptr<const RoomWrite> write, Committed done) override;
     void load(RoomKey key, Loaded done) override;
@@ -38,11 +44,16 @@ private:
     void fetch(std::function<Result<Value>(Connection&)> work,
                std::function<void(Result<Value>)> done);
 
-    Database& database_;
+    Writer& writer_;
+    /// The database's own, which outlasts its writers.
+    const std::string& node_;
     Banks& banks_;
     Post post_;
-    MayTake may_take_;
+    Terms terms_;
 };
+
+/// Another thread or node holds it.
+Error room_elsewhere();
 
 struct LiveRoom {
     std::string id;

@@ -26,14 +26,15 @@ void RoomThread::as_rooms_own(const Work& work) {
 
 RoomThread::RoomThread(std::size_t number, net::EventLoop& loop, const Commons& commons)
     : number_(number), loop_(loop), beats_(commons.limits.beats), whereabouts_(commons.whereabouts),
-      stored_(
-          commons.database, commons.banks, [&loop](net::Task task) { loop.post(std::move(task)); },
-          [number, whereabouts = whereabouts_](const RoomKey& key, const std::string& id) {
-              if (key.by == RoomKey::By::code) {
-                  whereabouts->note_code(key.value, id);
-              }
-              return whereabouts->of_id(id) == number;
-          }),
+      stored_(commons.database, commons.banks,
+              [&loop](net::Task task) { loop.post(std::move(task)); },
+              {[number, whereabouts = whereabouts_](const RoomKey& key, const std::string& id) {
+                   if (key.by == RoomKey::By::code) {
+                       whereabouts->note_code(key.value, id);
+                   }
+                   return whereabouts->of_id(id) == number;
+               },
+               commons.of_other_rules, number}),
       host_({loop, commons.secrets, *this, this, commons.guessers}, commons.catalogue,
             commons.limits) {
     loop_.on_wake([this] { as_rooms_own([this] { host_.wake(); }); });

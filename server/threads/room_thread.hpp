@@ -21,6 +21,8 @@ struct Commons {
     const Catalogue& catalogue;
     Secrets& secrets;
     HostLimits limits;
+    /// Empty unless the database is shared.
+    store::OfOtherRules of_other_rules;
     /// Shared, since the database's last work can still ask it.
     std::shared_ptr<Whereabouts> whereabouts;
     std::shared_ptr<Guessers> guessers;

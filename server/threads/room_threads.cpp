@@ -34,7 +34,9 @@ RoomThreads::RoomThreads(net::EventLoop& network, std::deque<net::EventLoop>& lo
 }
 
 Result<void> RoomThreads::start() {
-    const Result<std::vector<store::LiveRoom>> live = store::live_rooms(commons_.database);
+    const Result<std::vector<store::LiveRoom>> live = commons_.database.shared()
+                                                          ? std::vector<store::LiveRoom>()
+                                                          : store::live_rooms(commons_.database);
     if (!live) {
         return live.error();
     }
@@ -107,8 +109,7 @@ Result<std::string> RoomThreads::draw_id(std::string_view game) {
 }
 
 void RoomThreads::sample() {
-    Load::Sample now{.at = net::steady_micros(),
-                     .database = commons_.database.writer_time().so_far()};
+    Load::Sample now{.at = net::steady_micros(), .database = commons_.database.busy_time()};
     for (RoomThread& thread : threads_) {
         now.room_threads.push_back(thread.figures().busy.so_far());
         now.rooms_own += thread.figures().rooms_own;

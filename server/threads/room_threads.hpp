@@ -20,7 +20,7 @@ public:
     RoomThreads(net::EventLoop& network, std::deque<net::EventLoop>& loops, Commons commons,
                 int busiest_percent);
 
-    /// Also brings back the rooms that hadn't ended.
+    /// Also brings back the rooms that hadn't ended, unless other nodes share them.
     Result<void> start();
     /// See `Host::shut_down`. `done` runs on the network thread.
     void shut_down(net::Task done);
@@ -32,6 +32,10 @@ public:
     std::size_t number_for_id(std::string_view id) const;
     RoomThread& for_id(std::string_view id) { return threads_[number_for_id(id)]; }
     RoomThread& for_code(std::string_view code);
+    /// For a room that another node opened.
+    void note_code(std::string_view code, std::string_view id) const {
+        commons_.whereabouts->note_code(code, id);
+    }
     /// An id that puts a new room on a thread that has time for it, or `server_overloaded`.
     Result<std::string> draw_id(std::string_view game);
 

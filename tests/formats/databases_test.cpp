@@ -5,6 +5,7 @@
 #include "server/files/files.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 #include "tests/formats/fixtures.hpp"
 #include "tests/rig/classroom.hpp"
@@ -43,14 +44,14 @@ protected:
         EXPECT_TRUE(replace_file(file, fixture(fmt::format("database/{}.db", GetParam()))));
         EXPECT_EQ(version(), GetParam());
         // The bots that played it took their tokens with them.
-        store::Connection(file).run("UPDATE seats SET token_digest = $1",
-                                    {secrets::digest(seat_token)});
-        server.restart();
+        store::SqliteConnection(file).run("UPDATE seats SET token_digest = $1",
+                                          {secrets::digest(seat_token)});
     }
 
     std::int64_t version() const {
         std::int64_t version = 0;
-        store::Connection(file).fetch("SELECT MAX(version) FROM chalkade_schema", {}, version);
+        store::SqliteConnection(file).fetch("SELECT MAX(version) FROM chalkade_schema", {},
+                                            version);
         return version;
     }
 
@@ -59,6 +60,8 @@ protected:
         EXPECT_EQ(reply.status, 200) << route << ": " << reply.body;
         return reply.json();
     }
+
+    void expect_all_that_its_own_server_showed() const;
 
     static std::string route_of(const Json& room) {
         return "rooms/" + room["id"].get<std::string>();
@@ -70,8 +73,7 @@ protected:
     std::filesystem::path file = server.data_folder() / "chalkade.db";
 };
 
-TEST_P(OldDatabase, IsMigratedAndStillHoldsAllThatItsOwnServerShowed) {
-    EXPECT_EQ(version(), store::newest_schema_version());
+void OldDatabase::expect_all_that_its_own_server_showed() const {
     for (const auto& reply : notes["replies"].items()) {
         ASSERT_FALSE(reply.value().empty()) << reply.key();
         expect_within(reply.value(), get(reply.key()), reply.key());
@@ -104,7 +106,30 @@ TEST_P(OldDatabase, IsMigratedAndStillHoldsAllThatItsOwnServerShowed) {
     EXPECT_EQ(server.anonymous().post("/api/v1/session", password).status, 200);
 }
 
+TEST_P(OldDatabase, IsMigratedAndStillHoldsAllThatItsOwnServerShowed) {
+    server.restart();
+
+    EXPECT_EQ(version(), store::newest_schema_version());
+    expect_all_that_its_own_server_showed();
+}
+
+TEST_P(OldDatabase, IsCopiedIntoPostgresWithAllOfThatAndLeftAsItWas) {
+    const Postgres postgres;
+    const std::string before = *read_file(file);
+
+    const Finished copied = server.command({"copy", "--to", postgres.url()});
+
+    ASSERT_EQ(copied.status, 0) << copied.err;
+    EXPECT_TRUE(*read_file(file) == before);
+    std::filesystem::remove(file);
+    ASSERT_TRUE(replace_file(server.config_file(), "database = '" + postgres.url() + "'"));
+    server.restart();
+    expect_all_that_its_own_server_showed();
+    EXPECT_EQ(server.stop(), 0);
+}
+
 TEST_P(OldDatabase, ItsPupilsComeBackToTheirSeatsAndPlayOn) {
+    server.restart();
     Sockets sockets;
     std::map<std::string, PupilBot> bots;
     for (const auto& room : notes["rooms"].items()) {

@@ -7,6 +7,7 @@
 #include "server/host/seat.hpp"
 #include "server/import/own_formats.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/formats/fixtures.hpp"
 #include "tests/support/places.hpp"
 
@@ -89,8 +90,8 @@ Formats formats_in_the_databases() {
     Formats formats;
     const ScratchFolder scratch;
     for (const std::int64_t version : versions_of("database/{}.db")) {
-        store::Connection sql(scratch.write(fmt::format("{}.db", version),
-                                            fixture(fmt::format("database/{}.db", version))));
+        store::SqliteConnection sql(scratch.write(fmt::format("{}.db", version),
+                                                  fixture(fmt::format("database/{}.db", version))));
         sql.run("BEGIN");
         migrate(sql);
         sql.each("SELECT save FROM rooms UNION SELECT save FROM seats "

@@ -1,1 +1,1 @@
-chalkade_add_library(test_support FOR_TESTS PUBLIC files)
+chalkade_add_library(test_support FOR_TESTS PUBLIC files PRIVATE fmt::fmt)

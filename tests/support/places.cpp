@@ -1,7 +1,12 @@
 #include "tests/support/places.hpp"
 
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <stdexcept>
 #include <string>
 
@@ -25,6 +30,25 @@ std::optional<std::filesystem::path> samples_folder() {
         return std::nullopt;
     }
     return folder;
+}
+
+std::uint16_t spare_port() {
+    constexpr unsigned first = 12'000;
+    constexpr unsigned count = 20'000;
+    // In turn from a random start, so that one process never gets the same twice.
+    static unsigned next = std::random_device()() % count;
+    for (unsigned tries = 0; tries < count; ++tries) {
+        const auto port = static_cast<std::uint16_t>(first + next++ % count);
+        const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
+        const int probe = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        const int bound =
+            ::bind(probe, reinterpret_cast<const sockaddr*>(&address), sizeof address);
+        ::close(probe);
+        if (bound == 0) {
+            return port;
+        }
+    }
+    throw std::runtime_error("No port is free.");
 }
 
 ScratchFolder::ScratchFolder() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -12,6 +13,10 @@ std::filesystem::path build_folder();
 std::filesystem::path program(std::string_view name);
 /// The public question files, when `CHALKADE_SAMPLES` names their folder.
 std::optional<std::filesystem::path> samples_folder();
+
+/// A free port of 127.0.0.1, for a program that can't pick its own or must come back on the same.
+/// It is below those that the system hands out.
+std::uint16_t spare_port();
 
 /// A new empty folder, removed with all that it holds.
 class ScratchFolder {

@@ -118,7 +118,7 @@ TEST_F(Program, ADatabaseThatCannotBeUsedIsNamedAndKept) {
     const fs::path file = scratch.write("note.db", note);
 
     expect_failure(serve({"--database", "sqlite:" + file.string()}), "is damaged");
-    expect_failure(serve({"--database", "postgresql:///school"}), "can't use a postgresql:");
+    expect_failure(serve({"--database", "mysql:///school"}), "can't use a mysql:");
 
     EXPECT_EQ(*read_file(file), note);
 }

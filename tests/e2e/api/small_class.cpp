@@ -4,6 +4,7 @@
 #include "common/wire/messages.hpp"
 #include "server/store/banks.hpp"
 #include "server/store/database.hpp"
+#include "server/store/postgres_connection.hpp"
 #include "server/store/room_writes.hpp"
 
 #include <nlohmann/json.hpp>
@@ -208,7 +209,9 @@ SmallClass::SmallClass(const ServerUnderTest& server) {
     for (std::size_t place = 0; place < pupils.size(); ++place) {
         pupils.at(place) = made.at("pupils").at(place).at("id");
     }
-    const auto database = value_of(store::Database::open(server.data_folder() / "chalkade.db"));
+    const auto database =
+        value_of(testing_postgres() ? store::Database::connect({server.postgres_url(), "test"}, 1)
+                                    : store::Database::open(server.data_folder() / "chalkade.db"));
     const std::int64_t teacher =
         value_of(database->read_for<std::int64_t>([&](store::Connection& sql) {
             std::int64_t owner = 0;

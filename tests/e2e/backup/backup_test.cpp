@@ -1,3 +1,4 @@
+#include "server/store/sqlite_connection.hpp"
 #include "tests/e2e/backup/data_folders.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 #include "tests/made_files/made_files.hpp"
@@ -72,7 +73,7 @@ protected:
 };
 
 TEST_F(Backup, TakesInTheLogAndChangesAndMigratesNothing) {
-    store::Connection(database).run("DELETE FROM chalkade_schema WHERE version > 1");
+    store::SqliteConnection(database).run("DELETE FROM chalkade_schema WHERE version > 1");
     const auto without_a_log = files_in(data);
     ASSERT_EQ(back_up(backup).status, 0);
     EXPECT_TRUE(files_in(data) == without_a_log);
@@ -84,11 +85,11 @@ TEST_F(Backup, TakesInTheLogAndChangesAndMigratesNothing) {
     EXPECT_TRUE(files_in(data) == with_a_log);
     EXPECT_EQ(teachers_in(backup), Words({"Ada", "Bo"}));
     EXPECT_FALSE(
-        store::Connection(backup).exists("SELECT 1 FROM chalkade_schema WHERE version > 1"));
+        store::SqliteConnection(backup).exists("SELECT 1 FROM chalkade_schema WHERE version > 1"));
 }
 
 TEST_F(Backup, NeitherWaitsForAWriteNorSeesHalfOfOne) {
-    store::Connection writer(database);
+    store::SqliteConnection writer(database);
     writer.run("BEGIN IMMEDIATE");
     writer.run("UPDATE teachers SET name = 'Half'");
 
@@ -98,7 +99,7 @@ TEST_F(Backup, NeitherWaitsForAWriteNorSeesHalfOfOne) {
 }
 
 TEST_F(Backup, HoldsNoByteOfWhatWasDeleted) {
-    store::Connection(database).run_script(
+    store::SqliteConnection(database).run_script(
         "PRAGMA secure_delete = OFF;"
         "INSERT INTO seats VALUES ('r', 0, 'p', 'Zebedee', '', '');"
         "INSERT INTO seats VALUES ('r', 1, 'q', 'Annabel', '', '');"
@@ -152,7 +153,7 @@ TEST_F(Backup, ThatFailsLeavesTheEarlierOneAndNoDraft) {
     expect_refusal(run({"prlimit", "--fsize=50000", program("chalkade-server"), "backup", "--data",
                         data, backup}),
                    "Can't write " + fs::canonical(backup).string());
-    store::Connection(database).run("INSERT INTO chalkade_schema VALUES (9999)");
+    store::SqliteConnection(database).run("INSERT INTO chalkade_schema VALUES (9999)");
     expect_refusal(back_up(backup), "comes from a newer Chalkade");
     fs::resize_file(database, fs::file_size(database) / 2);
     expect_refusal(back_up(backup), "is damaged");

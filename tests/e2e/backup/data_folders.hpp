@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/files/files.hpp"
-#include "server/store/sql.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/support/process.hpp"
 
 #include <gtest/gtest.h>
@@ -38,7 +38,7 @@ protected:
 
     /// Only the log knows of this one, as after a crash.
     static void add_teacher_to_log(const Path& database, const std::string& name) {
-        store::Connection sql(database);
+        store::SqliteConnection sql(database);
         sql.leave_file_on_close(true);
         sql.run("INSERT INTO teachers (id, name, name_key, created_at) VALUES (9, $1, $1, 9)",
                 {name});
@@ -46,7 +46,7 @@ protected:
 
     static Words teachers_in(const Path& database) {
         Words names;
-        store::Connection sql(database);
+        store::SqliteConnection sql(database);
         sql.leave_file_on_close(true);
         sql.each("SELECT name FROM teachers ORDER BY id", {},
                  [&](store::SqlRow& row) { row.read(names.emplace_back()); });

@@ -1,4 +1,5 @@
 #include "server/store/data_folder.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/e2e/backup/data_folders.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 
@@ -64,9 +65,9 @@ TEST_F(Restore, RefusesABackupThatIsDamagedNewerOrNotOursAndChangesNothing) {
     std::string flipped = sound;
     flipped[sound.find("Adaada")] = 'E';
     const Path newer = scratch.write("newer", sound);
-    store::Connection(newer).run("INSERT INTO chalkade_schema VALUES (9999)");
+    store::SqliteConnection(newer).run("INSERT INTO chalkade_schema VALUES (9999)");
     const Path foreign = scratch.write("foreign", "");
-    store::Connection(foreign).run("CREATE TABLE recipes (name TEXT)");
+    store::SqliteConnection(foreign).run("CREATE TABLE recipes (name TEXT)");
     const auto before = files_in(data);
 
     expect_refusal(restore(scratch.write("cut", sound.substr(0, sound.size() / 2))), "is damaged");

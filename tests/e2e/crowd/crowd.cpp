@@ -27,12 +27,26 @@ std::size_t PlayingClass::acknowledged() const {
     return answers;
 }
 
-Crowd::Crowd(const ServerUnderTest& server)
+Verdicts PlayingClass::seen() const {
+    Verdicts verdicts;
+    for (const PupilBot& bot : bots) {
+        for (const AcknowledgedAnswer& answer : bot.acknowledged()) {
+            verdicts[answer.pupil].push_back(answer.correct);
+        }
+    }
+    return verdicts;
+}
+
+Crowd::Crowd(const ServedSchool& server)
     : server_(server), games_(games_in(source_folder() / "assets")) {}
 
 PlayingClass& Crowd::add(const Json& request, std::size_t pupils, Millis think) {
-    PlayingClass& added =
-        classes.emplace_back(PlayingClass{server_.open_room(request), request["game"]});
+    return join(server_.open_room(request), request["game"], pupils, think);
+}
+
+PlayingClass& Crowd::join(const OpenedRoom& room, const std::string& game, std::size_t pupils,
+                          Millis think) {
+    PlayingClass& added = classes.emplace_back(PlayingClass{room, game});
     server_.control(added.room, "start");
     const Dialer dialer =
         *sockets_.dialer(*room_socket_address(server_.address(), added.room.code));
@@ -81,12 +95,30 @@ bool Crowd::wind_down() {
     return play_until([this] { return all(std::not_fn(&PupilBot::awaiting_receipt)); });
 }
 
+bool Crowd::await_more_answers(const PlayingClass& one, std::size_t more) {
+    const std::size_t wanted = one.acknowledged() + more;
+    return play_until([&] { return one.acknowledged() >= wanted; });
+}
+
+Verdicts Crowd::stored(const PlayingClass& one) const {
+    Verdicts verdicts;
+    for (const Json& attempt : server_.get_json(one.room.path("/attempts"))) {
+        verdicts[attempt["pupil"]].push_back(attempt["correct"]);
+    }
+    return verdicts;
+}
+
 bool is_seated(const PupilBot& bot) {
     return bot.session().status() == Session::Status::seated;
 }
 
 bool is_playing(const PupilBot& bot) {
     return is_seated(bot) && bot.session().room().state == RoomState::running;
+}
+
+std::function<bool(const PupilBot&)> is_held(Hold hold) {
+    return
+        [hold](const PupilBot& bot) { return is_seated(bot) && bot.session().room().hold == hold; };
 }
 
 } // namespace chalkade::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/e2e/harness/server_under_test.hpp"
+#include "tests/e2e/harness/served_school.hpp"
 
 #include <map>
 #include <sstream>
@@ -11,9 +11,9 @@ namespace chalkade::test {
 /// Each sample by its name and labels, as they are written.
 using Metrics = std::map<std::string, double>;
 
-inline Metrics read_metrics(const ServerUnderTest& server) {
+inline Metrics read_metrics(const ServedSchool& server, const std::string& query = "") {
     Metrics samples;
-    std::istringstream lines(server.teacher().get("/metrics").body);
+    std::istringstream lines(server.teacher().get("/metrics" + query).body);
     for (std::string line; std::getline(lines, line);) {
         if (!line.starts_with('#')) {
             const std::size_t gap = line.rfind(' ');

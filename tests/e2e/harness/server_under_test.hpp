@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tests/e2e/harness/http_client.hpp"
+#include "tests/e2e/harness/served_school.hpp"
 #include "tests/support/places.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/postgres.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -13,44 +13,19 @@
 
 namespace chalkade::test {
 
-/// Makes calls to a server, each on a new connection and with these headers.
-struct Caller {
-    std::uint16_t port = 0;
-    Headers headers;
-
-    Caller with(const std::string& name, const std::string& value) const;
-
-    HttpReply call(std::string_view method, std::string_view target,
-                   std::string_view body = {}) const;
-    HttpReply get(std::string_view target) const { return call("GET", target); }
-    HttpReply post(std::string_view target) const { return call("POST", target); }
-    HttpReply post(std::string_view target, const Json& body) const;
-};
-
-struct OpenedRoom {
-    std::string id;
-    std::string code;
-
-    /// "/api/v1/rooms/ID" and then `rest`.
-    std::string path(std::string_view rest = "") const;
-};
-
 /// The real chalkade-server on a free port of 127.0.0.1, with a scratch data folder and one
-/// teacher, "Ada", who has a token and no password. What should succeed throws if it doesn't.
-class ServerUnderTest {
+/// teacher, "Ada", who has a token and no password. When a suite is repeated on PostgreSQL, it
+/// has one of its own.
+class ServerUnderTest : public ServedSchool {
 public:
     /// `config` is the text of a TOML file.
     explicit ServerUnderTest(std::string_view config = "", Process::Environment environment = {});
 
-    std::uint16_t port() const { return port_; }
-    /// "127.0.0.1:PORT", as a pupil types it.
-    std::string address() const;
-    /// "http://127.0.0.1:PORT".
-    std::string url() const { return "http://" + address(); }
     std::filesystem::path data_folder() const { return folder_.path() / "data"; }
+    /// Empty on SQLite.
+    std::string postgres_url() const { return postgres_ ? postgres_->url() : ""; }
     /// It is read at each start.
     const std::filesystem::path& config_file() const { return config_file_; }
-    const std::string& token() const { return token_; }
     /// The latest run of the server, with its id and its output.
     Process& process() { return *process_; }
 
@@ -68,30 +43,16 @@ public:
     /// Makes the teacher if new.
     std::string create_token(const std::string& teacher) const;
 
-    Caller anonymous() const { return {port_, {}}; }
-    Caller bearer(const std::string& token) const;
-    Caller teacher() const { return bearer(token_); }
-
-    // These act as Ada.
-
-    /// Returns the bank's id.
-    std::string upload(const std::string& filename, std::string_view content) const;
-    /// `request` is the route's body: `{{"game", "doors"}, {"bank", id}}`.
-    OpenedRoom open_room(const Json& request) const;
-    /// `action` is "start", "pause", "resume" or "end".
-    void control(const OpenedRoom& room, const std::string& action) const;
-    /// The body of a GET that must give 200.
-    Json get_json(std::string_view target) const;
-
 private:
     void start();
+    /// The words of a command, with the flags that say where the data is.
+    std::vector<std::string> on_its_data(std::vector<std::string> words) const;
 
     ScratchFolder folder_;
     std::filesystem::path config_file_;
     Process::Environment environment_;
-    std::uint16_t port_ = 0;
+    std::optional<Postgres> postgres_;
     std::optional<Process> process_;
-    std::string token_;
 };
 
 } // namespace chalkade::test

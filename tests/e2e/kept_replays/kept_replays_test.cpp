@@ -1,7 +1,7 @@
 // The real server keeps replays by itself, serves them after an upgrade, and erases them.
 #include "common/sim/formats.hpp"
 #include "server/files/files.hpp"
-#include "server/store/sql.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 
 #include <gtest/gtest.h>
@@ -61,7 +61,7 @@ protected:
 
     std::int64_t count(const std::string& rows) const {
         std::int64_t found = 0;
-        store::Connection(server.data_folder() / "chalkade.db")
+        store::SqliteConnection(server.data_folder() / "chalkade.db")
             .fetch("SELECT COUNT(*) FROM " + rows, {}, found);
         return found;
     }
@@ -83,7 +83,7 @@ protected:
     /// Some bytes from the middle of a kept replay, which nothing else holds.
     std::string trace_of(const OpenedRoom& room, std::size_t seat) const {
         std::string content;
-        store::Connection(server.data_folder() / "chalkade.db")
+        store::SqliteConnection(server.data_folder() / "chalkade.db")
             .fetch("SELECT content FROM replay_pieces JOIN kept_replays ON id = replay "
                    "WHERE room = $1 AND seat = $2",
                    {room.id, seat}, content);
@@ -157,7 +157,7 @@ TEST_F(KeptReplays, ADamagedRecordIsRefusedForGood) {
     open({"doors"});
     play("1", "0.3");
     server.stop();
-    store::Connection(server.data_folder() / "chalkade.db")
+    store::SqliteConnection(server.data_folder() / "chalkade.db")
         .run("UPDATE journal SET entries = 'garbled' WHERE part = 0");
 
     server.restart();

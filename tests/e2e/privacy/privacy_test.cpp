@@ -2,7 +2,7 @@
 #include "client/link/session.hpp"
 #include "client/platform/sockets/sockets.hpp"
 #include "server/files/files.hpp"
-#include "server/store/sql.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/e2e/harness/server_under_test.hpp"
 
 #include <gtest/gtest.h>
@@ -139,7 +139,7 @@ TEST_F(Privacy, AStartSweepsWhatIsOlderThanTheRetentionPeriod) {
     ASSERT_EQ(ada.call("PATCH", "/api/v1/school", R"({"retention_days": 30})").status, 200);
     server.stop();
     {
-        store::Connection sql(server.data_folder() / "chalkade.db");
+        store::SqliteConnection sql(server.data_folder() / "chalkade.db");
         sql.run("UPDATE rooms SET created_at = 1 WHERE id = $1", {room.id});
         sql.run("UPDATE steps SET started_at = 1 WHERE room = $1", {room.id});
         sql.run("UPDATE attempts SET answered_at = 1");

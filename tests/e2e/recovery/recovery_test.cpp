@@ -1,22 +1,15 @@
 // The real server is killed, runs out of disk or finds a room damaged, while bots play at sockets.
-#include "server/store/sql.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/e2e/crowd/crowd.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
 #include <string>
-#include <vector>
 
 namespace chalkade::test {
 namespace {
-
-auto is_held(Hold hold) {
-    return
-        [hold](const PupilBot& bot) { return is_seated(bot) && bot.session().room().hold == hold; };
-}
 
 class ALesson : public testing::Test {
 protected:
@@ -24,23 +17,8 @@ protected:
     void expect_stored_as_acknowledged() {
         ASSERT_TRUE(crowd.wind_down());
         for (const PlayingClass& one : crowd.classes) {
-            std::map<std::string, std::vector<bool>> stored;
-            std::map<std::string, std::vector<bool>> seen;
-            for (const Json& attempt : server.get_json(one.room.path("/attempts"))) {
-                stored[attempt["pupil"]].push_back(attempt["correct"]);
-            }
-            for (const PupilBot& bot : one.bots) {
-                for (const AcknowledgedAnswer& answer : bot.acknowledged()) {
-                    seen[answer.pupil].push_back(answer.correct);
-                }
-            }
-            EXPECT_EQ(stored, seen) << one.game;
+            EXPECT_EQ(crowd.stored(one), one.seen()) << one.game;
         }
-    }
-
-    bool await_more_answers(const PlayingClass& one, std::size_t more) {
-        const std::size_t wanted = one.acknowledged() + more;
-        return crowd.play_until([&] { return one.acknowledged() >= wanted; });
     }
 
     ServerUnderTest server;
@@ -69,14 +47,14 @@ TEST_F(ALesson, InEachOfTheFourGamesOutlivesAKilledServer) {
     }
 
     ASSERT_TRUE(crowd.play_until([&] { return crowd.all(is_playing); }));
-    ASSERT_TRUE(await_more_answers(crowd.classes.front(), 8));
+    ASSERT_TRUE(crowd.await_more_answers(crowd.classes.front(), 8));
     expect_stored_as_acknowledged();
 }
 
 TEST_F(ALesson, PausesOnAFullDiskTellsItsTeacherAndGoesOnWhenThereIsRoom) {
     const PlayingClass& doors = crowd.add({{"game", "doors"}}, 6, 60);
     const PlayingClass& pizza = crowd.add({{"game", "pizza"}}, 2, 60);
-    ASSERT_TRUE(await_more_answers(doors, 20));
+    ASSERT_TRUE(crowd.await_more_answers(doors, 20));
 
     server.fill_disk(true);
     ASSERT_TRUE(crowd.play_until([&] { return crowd.all(is_held(Hold::storage)); }));
@@ -88,7 +66,7 @@ TEST_F(ALesson, PausesOnAFullDiskTellsItsTeacherAndGoesOnWhenThereIsRoom) {
               "503 storage_failed");
 
     server.fill_disk(false);
-    ASSERT_TRUE(await_more_answers(doors, 20));
+    ASSERT_TRUE(crowd.await_more_answers(doors, 20));
     EXPECT_TRUE(server.get_json(doors.room.path())["storage_problem"].is_null());
     ASSERT_TRUE(crowd.play_until([&] { return pizza.all(is_playing); }));
     server.kill();
@@ -99,12 +77,12 @@ TEST_F(ALesson, PausesOnAFullDiskTellsItsTeacherAndGoesOnWhenThereIsRoom) {
 TEST_F(ALesson, ThatCannotBeRestoredIsSetAsideWithItsResultsWhileAnotherGoesOn) {
     const PlayingClass& damaged = crowd.add({{"game", "doors"}}, 2, 60);
     const PlayingClass& sound = crowd.add({{"game", "doors"}}, 2, 60);
-    ASSERT_TRUE(await_more_answers(damaged, 5));
+    ASSERT_TRUE(crowd.await_more_answers(damaged, 5));
     const OpenedRoom room = damaged.room;
     const std::size_t answers = damaged.acknowledged();
     crowd.classes.pop_front();
     server.kill();
-    store::Connection(server.data_folder() / "chalkade.db")
+    store::SqliteConnection(server.data_folder() / "chalkade.db")
         .run("UPDATE checkpoints SET save = 'rubbish' WHERE room = $1", {room.id});
 
     server.restart();
@@ -116,7 +94,7 @@ TEST_F(ALesson, ThatCannotBeRestoredIsSetAsideWithItsResultsWhileAnotherGoesOn) 
     EXPECT_EQ(server.teacher().get(room.path()).verdict(), "409 room_damaged");
     EXPECT_GE(server.get_json(room.path("/attempts")).size(), answers);
     EXPECT_EQ(server.teacher().get(room.path("/report.xlsx")).status, 200);
-    EXPECT_TRUE(await_more_answers(sound, 5));
+    EXPECT_TRUE(crowd.await_more_answers(sound, 5));
 
     server.control(room, "end");
     EXPECT_EQ(listed()["state"], "ended");

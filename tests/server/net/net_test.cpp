@@ -104,6 +104,19 @@ TEST(Alarm, ALaterRequestReplacesAnEarlierOne) {
     EXPECT_GE(woken[0], wanted);
 }
 
+TEST(Addresses, ANetworkHoldsThoseThatShareItsFirstBits) {
+    EXPECT_TRUE(in_network("10.1.127.255", "10.1.0.0/17"));
+    EXPECT_FALSE(in_network("10.1.128.0", "10.1.0.0/17"));
+    EXPECT_TRUE(in_network("127.0.0.1", "::ffff:127.0.0.1"));
+    EXPECT_FALSE(in_network("127.0.0.2", "127.0.0.1"));
+    EXPECT_TRUE(in_network("fd00::7", "fd00::/8"));
+    EXPECT_FALSE(in_network("fd00::7", "0.0.0.0/0"));
+    EXPECT_FALSE(in_network("", "0.0.0.0/0"));
+    for (const char* text : {"", "proxy", "1", "10.0.0.0/", "10.0.0.0/33", "::/129", "::/8x"}) {
+        EXPECT_FALSE(is_network(text)) << text;
+    }
+}
+
 TEST(Addresses, AnEndpointIsAnIpAddressAndAPort) {
     EXPECT_EQ(parse_endpoint("localhost:0")->text(), "127.0.0.1:0");
     EXPECT_EQ(parse_endpoint(":65535")->text(), "0.0.0.0:65535");

@@ -26,13 +26,6 @@ protected:
         start_keeper();
     }
 
-    void run(std::string_view statement, store::SqlValues values = {}) {
-        ASSERT_TRUE(database->write([&](store::Connection& sql) {
-            sql.run(statement, values);
-            return Result<void>();
-        }));
-    }
-
     void copy_room() {
         const MemoryStore::StoredRoom& stored = room->stored();
         RoomWrite write{.room = stored.room, .attempts = stored.attempts};
@@ -50,7 +43,8 @@ protected:
         for (const auto& part : stored.journal) {
             write.journal.push_back(part.second);
         }
-        ASSERT_TRUE(database->write([&](auto& sql) { return store::apply_write(sql, write); }));
+        ASSERT_TRUE(database->write(
+            [&](auto& sql) { return store::apply_write(sql, write, database->node()); }));
     }
 
     /// Returns what the pupil sees when the teacher then pauses.

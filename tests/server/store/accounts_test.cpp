@@ -1,5 +1,6 @@
 #include "server/files/files.hpp"
 #include "server/store/school_tables.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/server/store/store_fixture.hpp"
 
 namespace chalkade::store {
@@ -13,6 +14,8 @@ protected:
         return *accounts().set_up(*accounts().create_setup_token(0), name, password, 0);
     }
 };
+
+using SqliteAccounts = AccountsTest;
 
 TEST_F(AccountsTest, ASetUpTokenLastsADay) {
     const std::string token = *accounts().create_first_setup_token(0);
@@ -32,7 +35,9 @@ TEST_F(AccountsTest, EverySetUpTokenWorksOnce) {
 TEST_F(AccountsTest, TheFirstTokenEndsWithTheNextOneOrTheFirstPassword) {
     const std::string older = *accounts().create_first_setup_token(0);
     const std::string newer = *accounts().create_first_setup_token(0);
-    EXPECT_EQ(code_of(accounts().set_up(older, "Eve", password, 0)), "bad_setup_token");
+    // In a cluster each node prints one, so there the older is refused only for its password.
+    EXPECT_EQ(code_of(accounts().set_up(older, "Eve", "short", 0)),
+              postgres ? "weak_password" : "bad_setup_token");
 
     set_up("Ada");
 
@@ -52,8 +57,8 @@ TEST_F(AccountsTest, TheFirstTeacherAndTheFirstWithAPasswordAreAdministrators) {
     EXPECT_TRUE(accounts().sign_in("ada", password, 0)->teacher.administrator);
 }
 
-TEST_F(AccountsTest, TheSameTwoAreAdministratorsInAnOlderDatabase) {
-    Connection old(folder.write("old.db", ""));
+TEST_F(SqliteAccounts, TheSameTwoAreAdministratorsInAnOlderDatabase) {
+    SqliteConnection old(folder.write("old.db", ""));
     old.run_script("CREATE TABLE teachers (id BIGINT PRIMARY KEY, password_hash TEXT);"
                    "INSERT INTO teachers VALUES (1, NULL), (2, NULL), (3, 'x'), (4, 'x')");
 
@@ -128,7 +133,7 @@ TEST_F(AccountsTest, ATokenServesOnlyItsOwnPurpose) {
     EXPECT_EQ(code_of(accounts().set_up(api_token, "Ada", password, 0)), "bad_setup_token");
 }
 
-TEST_F(AccountsTest, TheFileHoldsNoTokenOrPassword) {
+TEST_F(SqliteAccounts, TheFileHoldsNoTokenOrPassword) {
     const SignIn signed_in = set_up("Ada");
     const std::string api_token = *accounts().create_api_token("Ada", 0);
     const std::string setup = *accounts().create_setup_token(0);

@@ -1,6 +1,7 @@
 #include "server/files/files.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/sqlite_connection.hpp"
 #include "tests/server/store/store_fixture.hpp"
 
 #include <future>
@@ -10,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Database::Work running(const std::string& statement) {
+Work running(const std::string& statement) {
     return [statement](Connection& sql) {
         sql.run(statement);
         return Result<void>();
@@ -24,24 +25,27 @@ protected:
     }
 
     /// Holds the writing thread until all the work waits, and gives each one's result.
-    std::vector<std::string> write_together(const std::vector<Database::Work>& works) {
+    std::vector<std::string> write_together(const std::vector<Work>& works) {
         std::promise<void> holding;
         std::promise<void> release;
-        database->submit(running("SELECT 1"), [&](const Result<void>& /*result*/) {
+        database->room_writer(0).submit(running("SELECT 1"), [&](const Result<void>& /*result*/) {
             holding.set_value();
             release.get_future().wait();
         });
         holding.get_future().wait();
         std::vector<std::string> codes;
-        for (const Database::Work& work : works) {
-            database->submit(work,
-                             [&](const Result<void>& result) { codes.push_back(code_of(result)); });
+        for (const Work& work : works) {
+            database->room_writer(0).submit(
+                work, [&](const Result<void>& result) { codes.push_back(code_of(result)); });
         }
         release.set_value();
-        EXPECT_TRUE(database->write(running("SELECT 1")));
+        EXPECT_TRUE(database->room_writer(0).write(running("SELECT 1")));
         return codes;
     }
+};
 
+class SqliteFile : public DatabaseTest {
+protected:
     void expect_refused_untouched(const std::string& code) {
         const std::string before = *read_file(file);
 
@@ -55,7 +59,7 @@ protected:
 
 using Codes = std::vector<std::string>;
 
-TEST_F(DatabaseTest, WritesAheadAndSyncsInFull) {
+TEST_F(SqliteFile, WritesAheadAndSyncsInFull) {
     std::string mode;
     int sync = 0;
 
@@ -69,14 +73,14 @@ TEST_F(DatabaseTest, WritesAheadAndSyncsInFull) {
     EXPECT_EQ(sync, 2);
 }
 
-TEST_F(DatabaseTest, ALongLogIsFoldedInAfterItsCommitIsReported) {
+TEST_F(SqliteFile, ALongLogIsFoldedInAfterItsCommitIsReported) {
     constexpr std::uintmax_t size = 10'000'000;
     std::promise<std::uintmax_t> when_reported;
 
-    database->submit(running("CREATE TABLE large AS SELECT zeroblob(10000000)"),
-                     [&](const Result<void>& /*result*/) {
-                         when_reported.set_value(std::filesystem::file_size(file));
-                     });
+    database->room_writer(0).submit(running("CREATE TABLE large AS SELECT zeroblob(10000000)"),
+                                    [&](const Result<void>& /*result*/) {
+                                        when_reported.set_value(std::filesystem::file_size(file));
+                                    });
     ASSERT_TRUE(database->write(running("SELECT 1")) && database->write(running("SELECT 1")));
 
     EXPECT_LT(when_reported.get_future().get(), size);
@@ -111,14 +115,15 @@ TEST_F(DatabaseTest, ARefusedWriteIsUndoneAndSparesTheOthers) {
 
 TEST_F(DatabaseTest, AStatementThatAbortsTheTransactionSparesTheOthers) {
     EXPECT_EQ(write_together({running("INSERT INTO notes VALUES (1)"),
-                              running("INSERT OR ROLLBACK INTO notes VALUES (1)"),
+                              running(postgres ? "INSERT INTO notes VALUES (1)"
+                                               : "INSERT OR ROLLBACK INTO notes VALUES (1)"),
                               running("INSERT INTO notes VALUES (3)")}),
               Codes({"ok", "storage_failed", "ok"}));
     EXPECT_EQ(count("notes"), 2);
 }
 
-TEST_F(DatabaseTest, WritesFailWhileFullAndSucceedOnceThereIsRoom) {
-    const Database::Work large = running("INSERT INTO notes VALUES (zeroblob(200000))");
+TEST_F(SqliteFile, WritesFailWhileFullAndSucceedOnceThereIsRoom) {
+    const Work large = running("INSERT INTO notes VALUES (zeroblob(200000))");
     ASSERT_TRUE(database->write(running("PRAGMA max_page_count = 1")));
 
     const Result<void> full = database->write(large);
@@ -140,10 +145,69 @@ TEST_F(DatabaseTest, AnOpenReadHoldsUpNoWriteAndKeepsItsView) {
     EXPECT_EQ(count("notes"), 1);
 }
 
+TEST_F(DatabaseTest, AFailureThatNobodyWaitedForStillUndoesItsWrite) {
+    const Result<void> written = database->write([](Connection& sql) {
+        for (int note = 0; note < 1'000; ++note) {
+            sql.send("INSERT INTO notes VALUES ($1)", {note % 999});
+        }
+        return Result<void>();
+    });
+
+    EXPECT_EQ(code_of(written), "storage_failed");
+    EXPECT_EQ(count("notes"), 0);
+    EXPECT_TRUE(database->write(running("INSERT INTO notes VALUES (1)")));
+}
+
+TEST_F(DatabaseTest, AnyBytesComeBackAsATextAndAnyIntegerAsItself) {
+    using namespace std::string_literals;
+    using Limits = std::numeric_limits<std::int64_t>;
+    const std::vector<std::pair<std::int64_t, std::string>> rows{{Limits::min(), ""},
+                                                                 {-129, "\0"s},
+                                                                 {-1, "\1"
+                                                                      "00"},
+                                                                 {0, "õun\1"},
+                                                                 {128, "\xC3 õ \xFF"},
+                                                                 {255, "\xED\xA0\x80"},
+                                                                 {256, "\\x41 '$1'"},
+                                                                 {Limits::max(), "🦉"}};
+    run("CREATE TABLE texts (number BIGINT, content TEXT, small SMALLINT)");
+    for (const auto& [number, text] : rows) {
+        run("INSERT INTO texts VALUES ($1, $2, -2)", {number, text});
+    }
+
+    ASSERT_TRUE(database->read([&](Connection& sql) {
+        for (const auto& row : rows) {
+            auto read = std::pair<std::int64_t, std::string>();
+            int small = 0;
+            sql.fetch("SELECT number, content, small FROM texts WHERE content = $1", {row.second},
+                      read.first, read.second, small);
+            EXPECT_EQ(read, row);
+            EXPECT_EQ(small, -2);
+        }
+        return Result<void>();
+    }));
+}
+
+TEST_F(DatabaseTest, NamesSortByTheirBytesWhateverTheLocaleIs) {
+    for (const char* name : {"Õie", "Zoe", "Oskar"}) {
+        teacher_id(name);
+    }
+    std::vector<std::string> names;
+
+    ASSERT_TRUE(database->read([&](Connection& sql) {
+        sql.each("SELECT name FROM teachers ORDER BY name_key", {},
+                 [&](SqlRow& row) { row.read(names.emplace_back()); });
+        return Result<void>();
+    }));
+
+    EXPECT_EQ(names, Codes({"Oskar", "Zoe", "Õie"}));
+}
+
 TEST_F(DatabaseTest, ClosingFinishesWhatWaits) {
     for (int note = 0; note < 20; ++note) {
-        database->submit(running("INSERT INTO notes VALUES (" + std::to_string(note) + ")"),
-                         [](const Result<void>& /*result*/) {});
+        database->room_writer(0).submit(
+            running("INSERT INTO notes VALUES (" + std::to_string(note) + ")"),
+            [](const Result<void>& /*result*/) {});
     }
 
     reopen();
@@ -152,14 +216,14 @@ TEST_F(DatabaseTest, ClosingFinishesWhatWaits) {
     EXPECT_EQ(count("chalkade_schema"), newest_schema_version());
 }
 
-TEST_F(DatabaseTest, ANewerDatabaseIsRefusedUntouched) {
+TEST_F(SqliteFile, ANewerDatabaseIsRefusedUntouched) {
     ASSERT_TRUE(database->write(running("INSERT INTO chalkade_schema VALUES (9999)")));
     database.reset();
 
     expect_refused_untouched("database_too_new");
 }
 
-TEST_F(DatabaseTest, ADatabaseWithABrokenPageIsRefusedUntouched) {
+TEST_F(SqliteFile, ADatabaseWithABrokenPageIsRefusedUntouched) {
     database.reset();
     std::string content = *read_file(file);
     content.replace(content.size() - 4096, 4096, 4096, '\xEE');
@@ -168,23 +232,23 @@ TEST_F(DatabaseTest, ADatabaseWithABrokenPageIsRefusedUntouched) {
     expect_refused_untouched("database_damaged");
 }
 
-TEST_F(DatabaseTest, ATruncatedDatabaseIsRefusedUntouched) {
+TEST_F(SqliteFile, ATruncatedDatabaseIsRefusedUntouched) {
     database.reset();
     fs::resize_file(file, fs::file_size(file) / 2);
 
     expect_refused_untouched("database_damaged");
 }
 
-TEST_F(DatabaseTest, AnotherKindOfFileIsRefusedUntouched) {
+TEST_F(SqliteFile, AnotherKindOfFileIsRefusedUntouched) {
     database.reset();
     ASSERT_TRUE(replace_file(file, "Dear diary, today the class counted to one hundred."));
 
     expect_refused_untouched("database_damaged");
 }
 
-TEST_F(DatabaseTest, AnotherProgramsDatabaseIsRefusedUntouched) {
+TEST_F(SqliteFile, AnotherProgramsDatabaseIsRefusedUntouched) {
     file = folder.write("other.db", "");
-    Connection(file).run("CREATE TABLE recipes (name TEXT)");
+    SqliteConnection(file).run("CREATE TABLE recipes (name TEXT)");
 
     expect_refused_untouched("database_damaged");
 }
@@ -199,8 +263,9 @@ TEST(DataFolder, TheDatabaseIsAPathOrASqliteUrl) {
     EXPECT_EQ(*file_of("sqlite:///srv/school.db"), "/srv/school.db");
     EXPECT_EQ(code_of(file_of("sqlite:")), "bad_database");
     EXPECT_EQ(code_of(file_of("sqlite::memory:")), "bad_database");
-    EXPECT_EQ(file_of("postgresql://ada:secret@db.example/school").error().message,
-              "This release can't use a postgresql: database. Give sqlite:PATH or a file's path.");
+    EXPECT_EQ(file_of("mysql://ada:secret@db.example/school").error().message,
+              "This release can't use a mysql: database. Give sqlite:PATH, a file's path or a "
+              "postgresql:// URL.");
 }
 
 TEST(DataFolder, IsMadePrivateUnlessItHoldsOtherThings) {

@@ -5,6 +5,8 @@
 #include "server/store/pupil_file.hpp"
 #include "tests/server/store/store_fixture.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace chalkade::store {
@@ -14,14 +16,6 @@ constexpr UnixMillis today = 20'000 * day;
 
 class ErasureTest : public StoreFixture {
 protected:
-    void run(std::string_view statement, SqlValues values = {}) {
-        const Result<void> done = database->write([&](Connection& sql) {
-            sql.run(statement, values);
-            return Result<void>();
-        });
-        ASSERT_TRUE(done) << done.error().message;
-    }
-
     void add_room(const std::string& id, UnixMillis at, const std::string& state = "ended",
                   const std::string& kind = "lesson") {
         run("INSERT INTO rooms (id, code, teacher, game, bank_id, bank_revision, state, "
@@ -52,13 +46,22 @@ protected:
         run("INSERT INTO places VALUES ($1, 0, $2, 0, $2, 1, 1, 0)", {room, seat});
         run("INSERT INTO kept_replays VALUES ($3, $1, 0, $2, 0, 1, '', 9, 1)",
             {room, seat, ++replays});
-        run("INSERT INTO replay_pieces VALUES ($1, 0, $2)", {replays, "seen by " + pupil.name});
+        const std::string seen = "seen by " + pupil.name;
+        run("INSERT INTO replay_pieces VALUES ($1, 0, $2)",
+            {replays, Bytes(seen.begin(), seen.end())});
         run("INSERT INTO passes VALUES ($1, $2, $3)", {room + pupil.id, room, pupil.id});
         run("INSERT INTO progress VALUES ($1, 'history', $2, 'x', '') ON CONFLICT DO NOTHING",
             {pupil.id, room});
     }
 
+    /// Of PostgreSQL only its rows are promised, and not its files' bytes.
     bool on_disk(std::string_view text) const {
+        if (postgres) {
+            const std::string rows = postgres->ask(
+                "SET xmlbinary = hex; SELECT schema_to_xml('public', false, false, '')");
+            const std::string digits = fmt::format("{:02X}", fmt::join(as_bytes(text), ""));
+            return rows.find(text) != std::string::npos || rows.find(digits) != std::string::npos;
+        }
         return (*read_file(file) + *read_file(file.string() + "-wal")).find(text) !=
                std::string::npos;
     }
@@ -73,6 +76,8 @@ protected:
     std::set<std::string> dropped;
     std::int64_t replays = 0;
 };
+
+using SqliteErasure = ErasureTest;
 
 TEST_F(ErasureTest, APupilLeavesEveryTableAndEveryByteWhileTheirClassmateStays) {
     add_room("old", 0);
@@ -100,7 +105,7 @@ TEST_F(ErasureTest, APupilLeavesEveryTableAndEveryByteWhileTheirClassmateStays) 
     EXPECT_EQ(code_of(erasure().erase_pupil(ada, "")), "no_such_pupil");
 }
 
-TEST_F(ErasureTest, AScrubThatACrashPreventedIsDoneByTheNextSweep) {
+TEST_F(SqliteErasure, AScrubThatACrashPreventedIsDoneByTheNextSweep) {
     ASSERT_TRUE(erasure().erase_pupil(ada, roster.pupils[1].id));
     ASSERT_TRUE(on_disk("Zebedee"));
 
@@ -118,9 +123,14 @@ TEST_F(ErasureTest, ThePupilsFileHasEveryTableThatCanNameAPupilOrASeat) {
     const std::vector<PupilTable> tables = *read_pupil_file(*database, ada, roster.pupils[0].id);
 
     // All of those, and the roster itself.
+    const std::string named = " IN ('seat', 'pupil', 'pupil_id')";
     EXPECT_EQ(std::ssize(tables),
-              1 + count("sqlite_master AS t WHERE type = 'table' AND EXISTS (SELECT 1 FROM "
-                        "pragma_table_info(t.name) WHERE name IN ('seat', 'pupil', 'pupil_id'))"));
+              1 + count(postgres ? "(SELECT DISTINCT table_name FROM information_schema.columns "
+                                   "WHERE column_name" +
+                                       named + ") AS t"
+                                 : "sqlite_master AS t WHERE type = 'table' AND EXISTS (SELECT 1 "
+                                   "FROM pragma_table_info(t.name) WHERE name" +
+                                       named + ")"));
     for (const PupilTable& table : tables) {
         EXPECT_EQ(table.rows.size(), 1U) << table.name;
     }

@@ -1,3 +1,5 @@
+#include "common/core/text.hpp"
+#include "server/store/erasure.hpp"
 #include "server/store/results.hpp"
 #include "server/store/stored_rooms.hpp"
 #include "tests/server/store/store_fixture.hpp"
@@ -127,9 +129,8 @@ TEST_F(StoredRoomsTest, AWriteIsStoredWholeOrNotAtAll) {
 
 TEST_F(StoredRoomsTest, AHostThatMayNotTakeARoomLeavesItToItsHolder) {
     ASSERT_EQ(commit(new_room("room", "123456")), "ok");
-    StoredRooms other(
-        *database, *banks, [](const std::function<void()>& task) { task(); },
-        [](const RoomKey& /*key*/, const std::string& id) { return id != "room"; });
+    StoredRooms other(*database, *banks, [](const std::function<void()>& task) { task(); },
+                      {[](const RoomKey& /*key*/, const std::string& id) { return id != "room"; }});
     const auto done = std::make_shared<std::promise<std::string>>();
 
     other.load({by_code, "123456"},
@@ -151,6 +152,34 @@ TEST_F(StoredRoomsTest, ALoadShutsOutTheEarlierHolder) {
     EXPECT_TRUE(attempts().empty());
     write.ownership = second;
     EXPECT_EQ(commit(write), "ok");
+}
+
+TEST_F(StoredRoomsTest, ADeletedRoomIsNotWrittenBackByItsFirstHolder) {
+    RoomWrite write = lesson();
+    write.room.state = RoomState::ended;
+    ASSERT_EQ(commit(write), "ok");
+    ASSERT_TRUE(Erasure(*database, [](const RoomIds& /*ids*/) {}).delete_room(ada, "room", 0));
+
+    write.stored_before = true;
+
+    EXPECT_EQ(commit(write), "ownership_lost");
+    EXPECT_EQ(count("rooms") + count("seats"), 0);
+}
+
+TEST_F(StoredRoomsTest, TheLongestTopicAndSkillAreStored) {
+    // Four bytes each, and unlike each other, since PostgreSQL bounds an index's compressed rows.
+    std::u32string letters;
+    for (char32_t step = 0; step < 400; ++step) {
+        letters += 0x20000 + step * step * 31 % 0xA000;
+    }
+    RoomWrite write = lesson();
+    write.attempts[0].try_number = 1;
+    write.attempts[0].category = to_utf8(letters.substr(0, 200));
+    write.attempts[0].skill = to_utf8(letters.substr(200));
+
+    ASSERT_EQ(commit(write), "ok");
+
+    EXPECT_EQ(attempts(), write.attempts);
 }
 
 TEST_F(StoredRoomsTest, ACodeIsTakenUntilItsRoomEnds) {

@@ -3,7 +3,8 @@
 #include "server/store/accounts.hpp"
 #include "server/store/banks.hpp"
 #include "server/store/database.hpp"
-#include "tests/support/places.hpp"
+#include "server/store/postgres_connection.hpp"
+#include "tests/support/postgres.hpp"
 
 #include <gtest/gtest.h>
 
@@ -18,14 +19,20 @@ inline Bank bank_asking(const std::string& text) {
     return {.title = "Sums", .questions = {{.text = text, .options = {{"4", true}, {"5"}}}}};
 }
 
-/// A real database file in a scratch folder.
+/// A real database: a file in a scratch folder, or PostgreSQL when the suite is repeated on that.
 class StoreFixture : public testing::Test {
 protected:
-    StoreFixture() { reopen(); }
+    explicit StoreFixture(bool on_postgres = test::testing_postgres()) {
+        if (on_postgres) {
+            postgres.emplace();
+        }
+        reopen();
+    }
 
     void reopen() {
         database.reset();
-        database = *Database::open(file);
+        database =
+            *(postgres ? Database::connect({postgres->url(), "first"}, 2) : Database::open(file));
         banks.emplace(*database);
     }
 
@@ -33,6 +40,14 @@ protected:
 
     std::int64_t teacher_id(const std::string& name) const {
         return (*accounts().find_by_api_token(*accounts().create_api_token(name, 0)))->id;
+    }
+
+    void run(std::string_view statement, SqlValues values = {}) const {
+        const Result<void> done = database->write([&](Connection& sql) {
+            sql.run(statement, values);
+            return Result<void>();
+        });
+        ASSERT_TRUE(done) << done.error().message;
     }
 
     std::int64_t count(const std::string& table) const {
@@ -45,6 +60,7 @@ protected:
 
     test::ScratchFolder folder;
     std::filesystem::path file = folder.path() / "chalkade.db";
+    std::optional<test::Postgres> postgres;
     std::optional<Banks> banks;
     std::unique_ptr<Database> database;
 };

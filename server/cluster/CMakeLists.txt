@@ -1,0 +1,1 @@
+chalkade_add_library(cluster PUBLIC net store)
