@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 chalkade_use_precompiled(benchmarks product_headers)
-target_link_libraries(benchmarks PRIVATE bloom_shared client_tab crowd e2e_harness import link
+target_link_libraries(benchmarks PRIVATE bloom_shared client_tab cluster_harness crowd import link
                       made_files pictures pizza_ritual secrets shipped sockets store views
                       window_harness nlohmann_json::nlohmann_json)
 

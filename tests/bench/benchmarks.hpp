@@ -28,5 +28,7 @@ void class_report(Bench& bench);
 void question_import(Bench& bench);
 void restart(Bench& bench);
 void flooded_class(Bench& bench);
+void district(Bench& bench);
+void failover(Bench& bench);
 
 } // namespace chalkade::test

@@ -18,14 +18,23 @@ namespace chalkade::test {
 namespace {
 
 const std::vector<std::pair<std::string, void (*)(Bench&)>> all{
-    {"pizza_rooms", pizza_rooms},         {"quiz_pupils", quiz_pupils},
-    {"school_mix", school_mix},           {"overload", overload},
-    {"client_frames", client_frames},     {"starting", starting},
-    {"quiz_class", quiz_class},           {"tower_defence_class", tower_defence_class},
-    {"platform_race", platform_race},     {"survival_swarm", survival_swarm},
-    {"survival_tick", survival_tick},     {"class_report", class_report},
-    {"question_import", question_import}, {"restart", restart},
+    {"pizza_rooms", pizza_rooms},
+    {"quiz_pupils", quiz_pupils},
+    {"school_mix", school_mix},
+    {"overload", overload},
+    {"client_frames", client_frames},
+    {"starting", starting},
+    {"quiz_class", quiz_class},
+    {"tower_defence_class", tower_defence_class},
+    {"platform_race", platform_race},
+    {"survival_swarm", survival_swarm},
+    {"survival_tick", survival_tick},
+    {"class_report", class_report},
+    {"question_import", question_import},
+    {"restart", restart},
     {"flooded_class", flooded_class},
+    {"district", district},
+    {"failover", failover},
 };
 
 int usage(std::FILE* out, int status) {

@@ -36,7 +36,7 @@ bool all_played(const Costs& costs) {
     return std::all_of(costs.begin(), costs.end(), std::mem_fn(&Cost::all_played));
 }
 
-std::vector<OpenedRoom> start_rooms(const ServerUnderTest& server,
+std::vector<OpenedRoom> start_rooms(const ServedSchool& server,
                                     const std::vector<std::string>& requests, std::size_t count) {
     std::vector<OpenedRoom> rooms;
     while (rooms.size() < count) {
@@ -74,9 +74,8 @@ Cost cost_of(ServerUnderTest& server, std::size_t clients, const std::function<v
                          after.at("chalkade_pupil_connections")) == static_cast<double>(clients)};
 }
 
-Cost SchoolDay::measure() const {
-    ServerUnderTest server;
-    const std::vector<OpenedRoom> opened = start_rooms(server, requests, rooms);
+std::vector<std::string> SchoolDay::bots_command(const ServedSchool& server,
+                                                 const std::vector<OpenedRoom>& opened) const {
     std::vector<std::string> words{program("chalkade-bots"),
                                    "--server=" + server.url(),
                                    "--count=" + std::to_string(pupils_each),
@@ -86,19 +85,27 @@ Cost SchoolDay::measure() const {
     for (const OpenedRoom& room : opened) {
         words.push_back("--code=" + room.code);
     }
-    Process bots(words);
+    return words;
+}
+
+void SchoolDay::pass_span(const ServedSchool& server, const std::vector<OpenedRoom>& opened) const {
+    const auto start = std::chrono::steady_clock::now();
+    for (auto second = 1s; second <= span; ++second) {
+        for (std::size_t room = 0; consoles && room < rooms; ++room) {
+            std::this_thread::sleep_until(start + second - 1s + 1'000ms * room / rooms);
+            server.get_json(opened[room].path());
+        }
+        std::this_thread::sleep_until(start + second);
+    }
+}
+
+Cost SchoolDay::measure() const {
+    ServerUnderTest server;
+    const std::vector<OpenedRoom> opened = start_rooms(server, requests, rooms);
+    Process bots(bots_command(server, opened));
     std::this_thread::sleep_for(warm_up);
 
-    Cost cost = cost_of(server, rooms * pupils_each, [&] {
-        const auto start = std::chrono::steady_clock::now();
-        for (auto second = 1s; second <= span; ++second) {
-            for (std::size_t room = 0; consoles && room < rooms; ++room) {
-                std::this_thread::sleep_until(start + second - 1s + 1'000ms * room / rooms);
-                server.get_json(opened[room].path());
-            }
-            std::this_thread::sleep_until(start + second);
-        }
-    });
+    Cost cost = cost_of(server, rooms * pupils_each, [&] { pass_span(server, opened); });
     const bool untroubled = bots.wait() == 0;
     fmt::print(stderr, "{}", bots.err());
     const Json report = Json::parse(bots.out());

@@ -44,7 +44,7 @@ double median_ratio(const Costs& ours, const Costs& theirs, double Cost::*figure
 bool all_played(const Costs& costs);
 
 /// Opens and starts `count` rooms, taking these requests in turn.
-std::vector<OpenedRoom> start_rooms(const ServerUnderTest& server,
+std::vector<OpenedRoom> start_rooms(const ServedSchool& server,
                                     const std::vector<std::string>& requests, std::size_t count);
 /// What the server uses while `pass` runs.
 Cost cost_of(ServerUnderTest& server, std::size_t clients, const std::function<void()>& pass);
@@ -59,7 +59,11 @@ struct SchoolDay {
     /// Each room is asked for once a second, as by its teacher's console.
     bool consoles = false;
 
-    /// On a new server, with `chalkade-bots` thinking for 2 s over each answer.
+    /// `chalkade-bots`, thinking for 2 s over each answer.
+    std::vector<std::string> bots_command(const ServedSchool& server,
+                                          const std::vector<OpenedRoom>& opened) const;
+    void pass_span(const ServedSchool& server, const std::vector<OpenedRoom>& opened) const;
+    /// On a new server.
     Cost measure() const;
 };
 

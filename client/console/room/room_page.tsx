@@ -29,13 +29,12 @@ const pollEveryMs = 1000;
 function Banners({ problem, ...live }: Live & { problem?: Problem }) {
   const { room } = live;
   const words = useWords().room;
+  // While PostgreSQL is away the room can't even be asked for, since signing in needs it too.
+  const away = problem?.code === "storage_failed" && room.state !== "ended";
+  const storage = away ? problem.message : room.storage_problem;
   return (
     <>
-      {room.storage_problem ? (
-        <StorageNotice problem={room.storage_problem} />
-      ) : (
-        <LoadProblem problem={problem} />
-      )}
+      {storage ? <StorageNotice problem={storage} /> : <LoadProblem problem={problem} />}
       {room.hold === "players" && room.kind !== "homework" && <RegroupingNotice {...live} />}
       {room.kind === "rehearsal" && (
         <p class="rehearsal" role="note">

@@ -174,7 +174,7 @@ export const en = {
     storageFailing: "Answers can’t be saved at the moment",
     storageAdvice:
       "The game is paused, and goes on by itself once saving works again. No answer is lost. " +
-      "Keep the server running, and check that its disk isn’t full.",
+      "Keep the server running. Its disk may be full, or its database out of reach.",
     regrouping: "The server has restarted, and the game is waiting for its players",
     regroupingAdvice: "Their devices come back by themselves. A countdown follows.",
     stopWaiting: "Go on without them",
@@ -263,7 +263,10 @@ export const en = {
     sign_in_needed: "Sign in again to go on.",
     too_many_sign_ins: "There have been too many wrong passwords. Wait a little and try again.",
     room_damaged: "This room’s saved data is damaged, so it can’t be opened.",
-    storage_failed: "The server can’t use its storage. Check that its disk isn’t full.",
+    storage_failed:
+      "The server can’t use its storage. Its disk may be full, or its database out of reach.",
+    room_moving: "The room is moving to another server. That takes a few seconds.",
+    room_elsewhere: "The room’s server can’t be reached just now. Try again in a few seconds.",
     server_busy: "The server is busy. Try again in a moment.",
     server_overloaded:
       "The server is too busy to open another room without slowing the lessons that are " +

@@ -174,7 +174,7 @@ export const et: Words = {
     storageFailing: "Vastuseid ei saa praegu salvestada",
     storageAdvice:
       "Mäng on pausil ja jätkub ise, kui salvestamine jälle õnnestub. Ükski vastus ei kao. " +
-      "Jäta server tööle ja kontrolli, ega selle ketas täis ole.",
+      "Jäta server tööle. Selle ketas võib olla täis või andmebaas kättesaamatu.",
     regrouping: "Server käivitus uuesti ja mäng ootab mängijaid",
     regroupingAdvice: "Nende seadmed tulevad ise tagasi. Seejärel algab pöördloendus.",
     stopWaiting: "Jätka ilma nendeta",
@@ -261,7 +261,10 @@ export const et: Words = {
     sign_in_needed: "Jätkamiseks logi uuesti sisse.",
     too_many_sign_ins: "Vale parooli on sisestatud liiga palju kordi. Oota veidi ja proovi uuesti.",
     room_damaged: "Selle toa salvestatud andmed on rikutud ja seda ei saa avada.",
-    storage_failed: "Server ei pääse oma andmetele ligi. Kontrolli, ega selle ketas täis ole.",
+    storage_failed:
+      "Server ei pääse oma andmetele ligi. Selle ketas võib olla täis või andmebaas kättesaamatu.",
+    room_moving: "Tuba kolib teise serverisse. See võtab mõne sekundi.",
+    room_elsewhere: "Toa serveriga ei saa praegu ühendust. Proovi mõne sekundi pärast uuesti.",
     server_busy: "Server on hõivatud. Proovi hetke pärast uuesti.",
     server_overloaded:
       "Server on nii koormatud, et uus tuba aeglustaks käimasolevaid tunde. Proovi uuesti, kui " +

@@ -1,0 +1,5 @@
+chalkade_add_tests(district_tests cluster_harness crowd)
+add_dependencies(district_tests chalkade-bots chalkade-server local_cluster packs)
+
+chalkade_add_node_tests(district_e2e_tests)
+add_dependencies(district_e2e_tests local_cluster programs)

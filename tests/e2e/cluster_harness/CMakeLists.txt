@@ -1,0 +1,2 @@
+chalkade_add_library(cluster_harness FOR_TESTS PUBLIC e2e_harness)
+chalkade_add_subfolders()
