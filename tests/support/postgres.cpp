@@ -33,6 +33,18 @@ std::vector<std::string> as_its_user(std::vector<std::string> words) {
     return words;
 }
 
+/// TMPDIR can be closed to PostgreSQL's user, or too long for the path of its socket.
+ScratchFolder scratch_outside_tmpdir() {
+    struct Hidden {
+        const char* given = std::getenv("TMPDIR");
+        std::string value = given != nullptr ? given : "/tmp";
+        ~Hidden() { ::setenv("TMPDIR", value.c_str(), 1); }
+    };
+    const Hidden hidden;
+    ::setenv("TMPDIR", "/tmp", 1);
+    return {};
+}
+
 std::string output_of(const std::vector<std::string>& words) {
     const Finished finished = run(words);
     if (finished.status != 0) {
@@ -48,7 +60,7 @@ bool testing_postgres() {
     return std::getenv("CHALKADE_TEST_POSTGRES") != nullptr;
 }
 
-Postgres::Postgres() : port_(spare_port()) {
+Postgres::Postgres() : folder_(scratch_outside_tmpdir()), port_(spare_port()) {
     std::random_device random;
     password_ = fmt::format("{:08x}{:08x}", random(), random());
     if (::geteuid() == 0 && ::chown(folder_.path().c_str(), nobody, nobody) != 0) {

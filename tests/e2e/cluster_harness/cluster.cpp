@@ -52,7 +52,7 @@ std::string haproxy() {
 Link::Link(std::uint16_t target)
     : port_(spare_port()),
       process_(haproxy_with(folder_.write(
-          "link.cfg", fmt::format("global\nmaxconn 200\nlisten link\ntimeout connect 5s\n"
+          "link.cfg", fmt::format("global\nmaxconn 1000\nlisten link\ntimeout connect 5s\n"
                                   "timeout client 1h\ntimeout server 1h\nbind {}\nserver far {}\n",
                                   loopback(port_), loopback(target))))) {
     await_listening(process_, port_);
@@ -88,6 +88,10 @@ Cluster::Cluster(const Plan& plan)
     }
     token_ = trim(made.out);
     start_proxy();
+    // It takes a node for alive until its first check, which fails any request that is trying it.
+    for (std::size_t spare = plan.nodes; spare < most_nodes; ++spare) {
+        await_proxy_to_call(spare, "DOWN", 0);
+    }
 }
 
 std::vector<std::string> Cluster::node_command(std::size_t number) const {
@@ -105,9 +109,13 @@ void Cluster::start_node(std::size_t number) {
     const std::size_t logged = proxy().err().size();
     launch_node(number);
     node(number).await_line("listening on");
-    const std::string up = fmt::format("Server nodes/node{} is UP", number + 1);
-    if (!eventually([&] { return proxy().err().find(up, logged) != std::string::npos; })) {
-        throw std::runtime_error("The proxy didn't take the node up. " + proxy().err());
+    await_proxy_to_call(number, "UP", logged);
+}
+
+void Cluster::await_proxy_to_call(std::size_t number, const char* state, std::size_t logged) {
+    const std::string line = fmt::format("Server nodes/node{} is {}", number + 1, state);
+    if (!eventually([&] { return proxy().err().find(line, logged) != std::string::npos; })) {
+        throw std::runtime_error("The proxy never said: " + line + "\n" + proxy().err());
     }
 }
 

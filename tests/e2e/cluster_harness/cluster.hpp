@@ -65,6 +65,8 @@ public:
 private:
     void launch_node(std::size_t number);
     void start_proxy();
+    /// In its log, past the first `logged` bytes.
+    void await_proxy_to_call(std::size_t number, const char* state, std::size_t logged);
 
     ScratchFolder folder_;
     std::filesystem::path config_file_;
