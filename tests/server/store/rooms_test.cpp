@@ -170,7 +170,7 @@ TEST_F(StoredRoomsTest, TheLongestTopicAndSkillAreStored) {
     // Four bytes each, and unlike each other, since PostgreSQL bounds an index's compressed rows.
     std::u32string letters;
     for (char32_t step = 0; step < 400; ++step) {
-        letters += 0x20000 + step * step * 31 % 0xA000;
+        letters += static_cast<char32_t>(0x20000 + step * step * 31 % 0xA000);
     }
     RoomWrite write = lesson();
     write.attempts[0].try_number = 1;
