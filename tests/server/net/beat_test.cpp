@@ -51,6 +51,8 @@ TEST_F(AMovedSocket, IsServedAndCountedThere) {
 
     EXPECT_EQ(test::read_frame(client), "hello");
     EXPECT_TRUE(at_home);
+    // The write is counted by its completion, which the first of these can overtake.
+    run_at_home([] {});
     run_at_home([] {});
     EXPECT_EQ(home.traffic().open_sockets, 1);
     EXPECT_EQ(home.traffic().messages_received, 1U);
