@@ -7,6 +7,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 /// The two ways through a save. For each struct, one `link(pass, value, stored)` lists the fields
@@ -130,6 +131,43 @@ struct LoadPassOver {
         for (std::size_t index = 0; sound && index < stored.size(); ++index) {
             part(values.emplace_back(), stored[index]);
         }
+    }
+};
+
+/// A value that is stored whole, as the root `Table` of a format.
+template <typename State, typename Table>
+struct LinkedFormat {
+    StoredFormat format;
+
+    template <typename Value>
+    Bytes encode(Value& value) const {
+        SavePassOver<State> pass;
+        Table kept;
+        link(pass, value, kept);
+        return pack_stored(std::move(kept), format);
+    }
+
+    /// Fills in `blank`, which brings whatever isn't stored.
+    template <typename Value>
+    Result<Value> decode(ByteView bytes, Value blank) const {
+        Result<Table> kept = unpack_stored<Table>(bytes, format);
+        if (!kept) {
+            return kept.error();
+        }
+        LoadPassOver<State> pass;
+        link(pass, blank, *kept);
+        if (!pass.sound) {
+            return format.damaged();
+        }
+        return blank;
+    }
+
+    template <typename Value>
+    std::uint64_t hash(Value& value) const {
+        SavePassOver<State> pass;
+        Table kept;
+        link(pass, value, kept);
+        return pass.hash.value();
     }
 };
 

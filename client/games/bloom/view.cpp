@@ -5,31 +5,28 @@
 #include "client/games/bloom/camp/story.hpp"
 #include "client/games/bloom/editor/editor_screen.hpp"
 #include "client/games/bloom/paint/palette.hpp"
-#include "client/gfx/easing.hpp"
+#include "client/shell/fade_in.hpp"
+#include "client/shell/snapshot_watch.hpp"
 
 namespace chalkade::bloom {
 namespace {
 
-constexpr float fade_in_seconds = 0.3F;
-
 class BloomView final : public GameView {
 public:
     explicit BloomView(Stage& stage)
-        : stage_(stage), scene_(read_scene(stage.rows())), rows_version_(stage.rows_version()),
+        : stage_(stage), scene_(read_scene(stage.rows())), snapshots_(stage),
           camp_(make_camp_screen(stage, scene_, [this] { editing_ = true; })),
           interlude_(stage, scene_) {
         choose_screen();
     }
 
     void update(float elapsed) override {
-        if (rows_version_ != stage_.rows_version()) {
-            rows_version_ = stage_.rows_version();
+        if (snapshots_.take_change()) {
             scene_ = read_scene(stage_.rows());
         }
         choose_screen();
         shown_->update(elapsed);
-        // A pause stops the clock, and must not leave the screen blank.
-        since_change_ = elapsed > 0 ? since_change_ + elapsed : fade_in_seconds;
+        fade_.update(elapsed);
     }
 
     ui::Widget widgets() override { return shown_->widgets(); }
@@ -37,10 +34,7 @@ public:
 
     void draw_over(Canvas& canvas) override {
         shown_->draw_over(canvas);
-        if (since_change_ < fade_in_seconds) {
-            const float cover = 1 - ease::out(since_change_ / fade_in_seconds);
-            canvas.fill(canvas.bounds(), palette::paper.faded(cover));
-        }
+        fade_.draw(canvas);
     }
 
 private:
@@ -68,13 +62,13 @@ private:
     void show(GameView& screen) {
         if (shown_ != &screen) {
             shown_ = &screen;
-            since_change_ = 0;
+            fade_.restart();
         }
     }
 
     Stage& stage_;
     Scene scene_;
-    std::uint32_t rows_version_;
+    SnapshotWatch snapshots_;
     std::unique_ptr<GameView> camp_;
     camp::Interlude interlude_;
     std::unique_ptr<GameView> editor_;
@@ -82,7 +76,7 @@ private:
     GameView* shown_ = nullptr;
     std::int32_t run_ = 0;
     bool editing_ = false;
-    float since_change_ = 0;
+    FadeIn fade_{palette::paper};
 };
 
 std::unique_ptr<GameView> make_view(Stage& stage) {

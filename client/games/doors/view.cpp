@@ -2,14 +2,13 @@
 
 #include "client/games/doors/palette.hpp"
 #include "client/games/doors/screen.hpp"
-#include "client/gfx/easing.hpp"
+#include "client/shell/fade_in.hpp"
+#include "client/shell/snapshot_watch.hpp"
 
 #include <utility>
 
 namespace chalkade::doors {
 namespace {
-
-constexpr float fade_in_seconds = 0.3F;
 
 using MakeScreen = std::unique_ptr<Screen> (*)(Visit&);
 
@@ -46,8 +45,8 @@ MakeScreen screen_for(const Visit& visit) {
 class DoorsView final : public GameView {
 public:
     explicit DoorsView(Stage& stage)
-        : visit_{stage, read_scene(stage.rows()), stage.solo() ? Page::title : Page::hall},
-          rows_version_(stage.rows_version()) {
+        : visit_{{stage}, read_scene(stage.rows()), stage.solo() ? Page::title : Page::hall},
+          snapshots_(stage) {
         open_screen();
     }
 
@@ -60,27 +59,20 @@ public:
             screen_->react(before);
         }
         screen_->advance(elapsed);
-        // A pause stops the clock, and must not leave the screen blank.
-        since_change_ = elapsed > 0 ? since_change_ + elapsed : fade_in_seconds;
+        fade_.update(elapsed);
     }
 
     ui::Widget widgets() override { return screen_->widgets(); }
     void draw(Canvas& canvas) override { screen_->draw(canvas); }
 
-    void draw_over(Canvas& canvas) override {
-        if (since_change_ < fade_in_seconds) {
-            const float cover = 1 - ease::out(since_change_ / fade_in_seconds);
-            canvas.fill(canvas.bounds(), palette::cream.faded(cover));
-        }
-    }
+    void draw_over(Canvas& canvas) override { fade_.draw(canvas); }
 
 private:
     /// Returns the scene as it was.
     Scene take_snapshot() {
-        if (rows_version_ == visit_.stage.rows_version()) {
+        if (!snapshots_.take_change()) {
             return visit_.scene;
         }
-        rows_version_ = visit_.stage.rows_version();
         return std::exchange(visit_.scene, read_scene(visit_.stage.rows()));
     }
 
@@ -90,14 +82,14 @@ private:
         }
         made_by_ = screen_for(visit_);
         screen_ = made_by_(visit_);
-        since_change_ = 0;
+        fade_.restart();
     }
 
     Visit visit_;
-    std::uint32_t rows_version_;
+    SnapshotWatch snapshots_;
     MakeScreen made_by_ = nullptr;
     std::unique_ptr<Screen> screen_;
-    float since_change_ = 0;
+    FadeIn fade_{palette::cream};
 };
 
 } // namespace

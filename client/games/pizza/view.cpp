@@ -3,17 +3,16 @@
 #include "client/games/pizza/hall/hall_screen.hpp"
 #include "client/games/pizza/look/palette.hpp"
 #include "client/games/pizza/play/play_screen.hpp"
-#include "client/gfx/easing.hpp"
+#include "client/shell/fade_in.hpp"
+#include "client/shell/snapshot_watch.hpp"
 
 namespace chalkade::pizza {
 namespace {
 
-constexpr float fade_in_seconds = 0.4F;
-
 class PizzaView final : public GameView {
 public:
     explicit PizzaView(Stage& stage)
-        : visit_{stage, read_scene(stage.rows())}, rows_version_(stage.rows_version()) {
+        : visit_{{stage}, read_scene(stage.rows())}, snapshots_(stage) {
         open_screen();
     }
 
@@ -26,16 +25,14 @@ public:
     }
 
     void update(float elapsed) override {
-        if (rows_version_ != visit_.stage.rows_version()) {
-            rows_version_ = visit_.stage.rows_version();
+        if (snapshots_.take_change()) {
             visit_.scene = read_scene(visit_.stage.rows());
         }
         if (run_ != visit_.scene.run.number) {
             open_screen();
         }
         screen_->update(elapsed);
-        // A pause stops the clock, and must not leave the screen blank.
-        since_change_ = elapsed > 0 ? since_change_ + elapsed : fade_in_seconds;
+        fade_.update(elapsed);
     }
 
     ui::Widget widgets() override { return screen_->widgets(); }
@@ -43,25 +40,22 @@ public:
 
     void draw_over(Canvas& canvas) override {
         screen_->draw_over(canvas);
-        if (since_change_ < fade_in_seconds) {
-            const float cover = 1 - ease::out(since_change_ / fade_in_seconds);
-            canvas.fill(canvas.bounds(), palette::night.faded(cover));
-        }
+        fade_.draw(canvas);
     }
 
 private:
     void open_screen() {
         run_ = visit_.scene.run.number;
         screen_ = run_ == 0 ? make_hall_screen(visit_) : make_play_screen(visit_);
-        since_change_ = 0;
+        fade_.restart();
     }
 
     Visit visit_;
-    std::uint32_t rows_version_;
+    SnapshotWatch snapshots_;
     /// 0 in the hall.
     std::int32_t run_ = 0;
     std::unique_ptr<GameView> screen_;
-    float since_change_ = 0;
+    FadeIn fade_{palette::night};
 };
 
 std::unique_ptr<GameView> make_view(Stage& stage) {

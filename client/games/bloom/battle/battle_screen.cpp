@@ -12,6 +12,7 @@
 #include "client/games/bloom/battle/marks.hpp"
 #include "client/games/bloom/battle/pins.hpp"
 #include "client/gfx/easing.hpp"
+#include "client/shell/snapshot_watch.hpp"
 
 #include <array>
 
@@ -37,7 +38,7 @@ void draw_arrow(Canvas& canvas, Vec2 tip, Vec2 away, float size) {
 class BattleScreen final : public GameView {
 public:
     BattleScreen(Stage& stage, const Scene& scene)
-        : battle_(stage, scene), rows_version_(stage.rows_version()), room_(battle_.layout.board),
+        : battle_(stage, scene), snapshots_(stage), room_(battle_.layout.board),
           aim_(stage, scene) {}
 
     void update(float elapsed) override {
@@ -106,8 +107,7 @@ public:
 
 private:
     void play_back(float elapsed) {
-        if (rows_version_ != battle_.stage.rows_version()) {
-            rows_version_ = battle_.stage.rows_version();
+        if (snapshots_.take_change()) {
             battle_.playback.take(battle_.scene.phase, battle_.scene.run);
         }
         for (const Event& event : battle_.playback.advance(elapsed)) {
@@ -162,6 +162,7 @@ private:
         const std::optional<TaskSeen>& task = battle_.scene.run.task;
         cast_.draw(canvas, task ? task->tower : 0);
         effects_.draw(canvas);
+        aim_.draw_figure(canvas, battle_.frame);
         draw_axis_numbers(canvas, battle_.frame, battle_.stage.text_scale());
         aim_.draw_on_board(canvas, battle_.frame);
     }
@@ -181,7 +182,7 @@ private:
     }
 
     Battle battle_;
-    std::uint32_t rows_version_;
+    SnapshotWatch snapshots_;
     Rect room_;
     /// How far the ground has paled into graph paper.
     float paper_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/shell/stage.hpp"
+#include "client/shell/stage_visit.hpp"
+#include "client/shell/visited_screen.hpp"
 #include "client/ui/widget.hpp"
 #include "common/games/bloom/commands.hpp"
 
@@ -25,9 +26,9 @@ enum class Section : std::uint8_t {
 };
 
 /// What all the camp's pages share.
-class Visit {
+class Visit : public StageVisit {
 public:
-    Visit(Stage& on, const Scene& seen) : stage(on), scene(seen) {}
+    Visit(Stage& on, const Scene& seen) : StageVisit{on}, scene(seen) {}
 
     void update(float elapsed);
     /// Does nothing while an earlier press waits for its receipt, so that a double press acts once.
@@ -35,13 +36,9 @@ public:
     /// Brings the camp up to date, at most once a minute. It never stands in the way of a press.
     void look_around();
 
-    std::string tr(std::string_view key, Translator::Values values = {}) const {
-        return stage.translator()(key, values);
-    }
     std::string count(std::string_view key, std::int64_t number) const {
         return stage.translator().count(key, number);
     }
-    bool calm() const { return stage.reduced_motion(); }
     bool upright() const { return stage.screen().width < stage.screen().height * 1.1F; }
     bool small() const { return std::min(stage.screen().width, stage.screen().height) < 520; }
     /// A font size that the player's text size enlarges by no more than `most`, for words that
@@ -50,7 +47,6 @@ public:
         return size * std::min(1.0F, most / stage.text_scale());
     }
 
-    Stage& stage;
     const Scene& scene;
     Section section = Section::map;
     ui::Action open_editor;
@@ -68,39 +64,12 @@ private:
 };
 
 /// One page of the camp. It is kept through the runs that it starts.
-class Page {
+class Page : public VisitedScreen<Visit, Camp> {
 public:
-    explicit Page(Visit& visit) : visit_(visit) {}
-    Page(const Page&) = delete;
-    Page& operator=(const Page&) = delete;
-    virtual ~Page() = default;
-
-    void advance(float elapsed) {
-        age_ += elapsed;
-        update(elapsed);
-    }
-    /// The camp has changed since this page was last shown.
-    virtual void react(const Camp& /*before*/) {}
-    virtual ui::Widget widgets() = 0;
-    virtual void draw(Canvas& canvas) = 0;
+    using VisitedScreen::VisitedScreen;
 
 protected:
-    virtual void update(float /*elapsed*/) {}
-
-    Visit& visit() const { return visit_; }
-    Stage& stage() const { return visit_.stage; }
-    const Camp& camp() const { return visit_.scene.camp; }
-    std::string tr(std::string_view key, Translator::Values values = {}) const {
-        return visit_.tr(key, values);
-    }
-    /// Seconds for which the page has been shown.
-    float age() const { return age_; }
-    /// The time that drives idle motion. It stands still when motion is reduced.
-    float sway() const { return visit_.calm() ? 0 : age_; }
-
-private:
-    Visit& visit_;
-    float age_ = 0;
+    const Camp& camp() const { return visit().scene.camp; }
 };
 
 std::unique_ptr<Page> make_title_page(Visit& visit);

@@ -9,7 +9,7 @@ constexpr float longest_glide = 200;
 } // namespace
 
 Timeline::Timeline(const Visit& visit)
-    : visit_(visit), rows_version_(visit.stage.rows_version()),
+    : visit_(visit), snapshots_(visit.stage),
       prediction_(make_movement(), steps_per_second, [&stage = visit.stage](Bytes controls) {
           stage.hold(std::move(controls));
           return stage.input_sequence();
@@ -41,7 +41,7 @@ void Timeline::update(float elapsed, const Controls& controls) {
     const Stage& stage = visit_.stage;
     playback_.advance(elapsed);
     prediction_.advance(elapsed, encode_controls(controls));
-    if (std::exchange(rows_version_, stage.rows_version()) != stage.rows_version()) {
+    if (snapshots_.take_change()) {
         error_ = error_.plus(locate(), 1);
         playback_.add(stage.stamp().tick, visit_.scene);
         if (!stage.watching()) {

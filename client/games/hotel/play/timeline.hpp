@@ -4,6 +4,7 @@
 #include "client/games/hotel/look/visit.hpp"
 #include "client/link/playback.hpp"
 #include "client/link/prediction.hpp"
+#include "client/shell/snapshot_watch.hpp"
 
 namespace chalkade::hotel {
 
@@ -39,7 +40,7 @@ private:
     Point locate();
 
     const Visit& visit_;
-    std::uint32_t rows_version_;
+    SnapshotWatch snapshots_;
     Playback<Scene> playback_{steps_per_second, snapshots_per_second};
     Prediction prediction_;
     Winston winston_;

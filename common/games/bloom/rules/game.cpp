@@ -5,6 +5,7 @@
 #include "common/games/bloom/rules/match.hpp"
 #include "common/games/bloom/rules/save.hpp"
 #include "common/games/bloom/rules/trial.hpp"
+#include "common/sim/kept_progress.hpp"
 
 namespace chalkade::bloom {
 namespace {
@@ -22,10 +23,7 @@ public:
     const GameInfo& info() const override { return info_; }
 
     Result<void> check_progress(ByteView progress) const override {
-        if (const Result<Progress> read = decode_progress(progress); !progress.empty() && !read) {
-            return read.error();
-        }
-        return {};
+        return check_progress_with(decode_progress, progress);
     }
 
     Result<CheckedLevel> check_level(std::string_view file) const override {

@@ -12,8 +12,8 @@ using LoadPass = LoadPassOver<Realm>;
 
 namespace {
 
-constexpr StoredFormat progress_format{"BLPR", 1, "profile"};
-constexpr StoredFormat save_format{"BLSV", 1, "save"};
+constexpr LinkedFormat<Realm, stored::ProgressT> progresses{{"BLPR", 1, "profile"}};
+constexpr LinkedFormat<Realm, stored::SaveT> saves{{"BLSV", 1, "save"}};
 
 static_assert(largest_count <= largest_saved);
 
@@ -311,52 +311,27 @@ void link(Pass& pass, Realm& realm, stored::SaveT& kept) {
 }
 
 Bytes encode_progress(Progress progress) {
-    SavePass pass;
-    stored::ProgressT kept;
-    link(pass, progress, kept);
-    return pack_stored(std::move(kept), progress_format);
+    return progresses.encode(progress);
 }
 
 Result<Progress> decode_progress(ByteView bytes) {
-    Result<stored::ProgressT> kept = unpack_stored<stored::ProgressT>(bytes, progress_format);
-    if (!kept) {
-        return kept.error();
-    }
-    LoadPass pass;
-    Progress progress;
-    link(pass, progress, *kept);
-    if (!pass.sound) {
-        return progress_format.damaged();
-    }
-    return progress;
+    return progresses.decode(bytes, Progress());
 }
 
 Bytes encode_realm(Realm realm) {
-    SavePass pass;
-    stored::SaveT kept;
-    link(pass, realm, kept);
-    return pack_stored(std::move(kept), save_format);
+    return saves.encode(realm);
 }
 
 Result<Realm> decode_realm(ByteView bytes, std::shared_ptr<const Lesson> lesson) {
-    Result<stored::SaveT> kept = unpack_stored<stored::SaveT>(bytes, save_format);
-    if (!kept) {
-        return kept.error();
-    }
-    LoadPass pass;
-    Realm realm{std::move(lesson), Random()};
-    link(pass, realm, *kept);
-    if (!pass.sound || !revive(realm)) {
-        return save_format.damaged();
+    Result<Realm> realm = saves.decode(bytes, Realm{std::move(lesson), Random()});
+    if (realm && !revive(*realm)) {
+        return saves.format.damaged();
     }
     return realm;
 }
 
 std::uint64_t hash_of(Realm realm) {
-    SavePass pass;
-    stored::SaveT kept;
-    link(pass, realm, kept);
-    return pass.hash.value();
+    return saves.hash(realm);
 }
 
 } // namespace chalkade::bloom::rules

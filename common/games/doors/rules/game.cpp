@@ -5,6 +5,7 @@
 #include "common/games/doors/rules/projection.hpp"
 #include "common/games/doors/rules/run.hpp"
 #include "common/games/doors/rules/save.hpp"
+#include "common/sim/kept_progress.hpp"
 
 namespace chalkade::doors {
 namespace {
@@ -82,10 +83,7 @@ public:
     const GameInfo& info() const override { return info_; }
 
     Result<void> check_progress(ByteView progress) const override {
-        if (const Result<Progress> read = decode_progress(progress); !progress.empty() && !read) {
-            return read.error();
-        }
-        return {};
+        return check_progress_with(decode_progress, progress);
     }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {

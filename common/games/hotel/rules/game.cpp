@@ -7,6 +7,7 @@
 #include "common/games/hotel/rules/save.hpp"
 #include "common/games/hotel/rules/shifts.hpp"
 #include "common/games/hotel/rules/trial.hpp"
+#include "common/sim/kept_progress.hpp"
 
 #include <fmt/core.h>
 
@@ -89,10 +90,7 @@ public:
     const GameInfo& info() const override { return info_; }
 
     Result<void> check_progress(ByteView progress) const override {
-        if (const Result<Progress> read = decode_progress(progress); !progress.empty() && !read) {
-            return read.error();
-        }
-        return {};
+        return check_progress_with(decode_progress, progress);
     }
 
     Result<CheckedLevel> check_level(std::string_view file) const override {

@@ -7,13 +7,10 @@
 
 namespace chalkade::hotel::rules {
 
-using SavePass = SavePassOver<Race>;
-using LoadPass = LoadPassOver<Race>;
-
 namespace {
 
-constexpr StoredFormat progress_format{"HOPR", 1, "profile"};
-constexpr StoredFormat save_format{"HOSV", 1, "save"};
+constexpr LinkedFormat<Race, stored::ProgressT> progresses{{"HOPR", 1, "profile"}};
+constexpr LinkedFormat<Race, stored::SaveT> saves{{"HOSV", 1, "save"}};
 
 bool is_walled_in(const Winston& winston, const Building& building) {
     bool walled_in = false;
@@ -153,59 +150,39 @@ void link(Pass& pass, Butler& butler, stored::ButlerT& kept) {
     pass.numbers(butler.most_delivered, kept.most_delivered, 0, 100);
 }
 
+template <typename Pass>
+void link(Pass& pass, std::vector<Butler>& butlers, stored::SaveT& kept) {
+    pass.list(butlers, kept.butlers, limits::pupils_per_room);
+}
+
 Bytes encode_progress(Progress progress) {
-    SavePass pass;
-    stored::ProgressT kept;
-    link(pass, progress, kept);
-    return pack_stored(std::move(kept), progress_format);
+    return progresses.encode(progress);
 }
 
 Result<Progress> decode_progress(ByteView bytes) {
-    Result<stored::ProgressT> kept = unpack_stored<stored::ProgressT>(bytes, progress_format);
-    if (!kept) {
-        return kept.error();
-    }
-    LoadPass pass;
-    Progress progress;
-    link(pass, progress, *kept);
-    if (!pass.sound) {
-        return progress_format.damaged();
-    }
-    return progress;
+    return progresses.decode(bytes, Progress());
 }
 
 Bytes encode_butlers(std::vector<Butler> butlers) {
-    SavePass pass;
-    stored::SaveT kept;
-    pass.list(butlers, kept.butlers, limits::pupils_per_room);
-    return pack_stored(std::move(kept), save_format);
+    return saves.encode(butlers);
 }
 
 Result<std::vector<Butler>> decode_butlers(ByteView bytes, const Lesson& lesson) {
-    Result<stored::SaveT> kept = unpack_stored<stored::SaveT>(bytes, save_format);
-    if (!kept) {
-        return kept.error();
+    Result<std::vector<Butler>> butlers = saves.decode(bytes, std::vector<Butler>());
+    if (!butlers) {
+        return butlers;
     }
-    LoadPass pass;
-    std::vector<Butler> butlers;
-    pass.list(butlers, kept->butlers, limits::pupils_per_room);
-    for (Butler& butler : butlers) {
-        pass.require(lesson.has_level(butler.shift.level));
-        if (pass.sound) {
-            refit(lesson, butler);
+    for (Butler& butler : *butlers) {
+        if (!lesson.has_level(butler.shift.level)) {
+            return saves.format.damaged();
         }
-    }
-    if (!pass.sound) {
-        return save_format.damaged();
+        refit(lesson, butler);
     }
     return butlers;
 }
 
 std::uint64_t hash_of(std::vector<Butler> butlers) {
-    SavePass pass;
-    stored::SaveT kept;
-    pass.list(butlers, kept.butlers, limits::pupils_per_room);
-    return pass.hash.value();
+    return saves.hash(butlers);
 }
 
 } // namespace chalkade::hotel::rules

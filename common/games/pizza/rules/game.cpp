@@ -6,6 +6,7 @@
 #include "common/games/pizza/rules/runs.hpp"
 #include "common/games/pizza/rules/save.hpp"
 #include "common/games/pizza/rules/upgrades.hpp"
+#include "common/sim/kept_progress.hpp"
 
 namespace chalkade::pizza {
 namespace {
@@ -75,10 +76,7 @@ public:
     const GameInfo& info() const override { return info_; }
 
     Result<void> check_progress(ByteView progress) const override {
-        if (const Result<Progress> read = decode_progress(progress); !progress.empty() && !read) {
-            return read.error();
-        }
-        return {};
+        return check_progress_with(decode_progress, progress);
     }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {

@@ -5,13 +5,10 @@
 
 namespace chalkade::pizza::rules {
 
-using SavePass = SavePassOver<Squad>;
-using LoadPass = LoadPassOver<Squad>;
-
 namespace {
 
-constexpr StoredFormat progress_format{"PZPR", 1, "profile"};
-constexpr StoredFormat save_format{"PZSV", 1, "save"};
+constexpr LinkedFormat<Squad, stored::ProgressT> progresses{{"PZPR", 1, "profile"}};
+constexpr LinkedFormat<Squad, stored::SaveT> saves{{"PZSV", 1, "save"}};
 
 /// Shots fly on a little beyond the edge.
 constexpr Length farthest = 3 * world_reach;
@@ -245,52 +242,27 @@ void link(Pass& pass, Squad& squad, stored::SaveT& kept) {
 }
 
 Bytes encode_progress(Progress progress) {
-    SavePass pass;
-    stored::ProgressT kept;
-    link(pass, progress, kept);
-    return pack_stored(std::move(kept), progress_format);
+    return progresses.encode(progress);
 }
 
 Result<Progress> decode_progress(ByteView bytes) {
-    Result<stored::ProgressT> kept = unpack_stored<stored::ProgressT>(bytes, progress_format);
-    if (!kept) {
-        return kept.error();
-    }
-    LoadPass pass;
-    Progress progress;
-    link(pass, progress, *kept);
-    if (!pass.sound) {
-        return progress_format.damaged();
-    }
-    return progress;
+    return progresses.decode(bytes, Progress());
 }
 
 Bytes encode_squad(Squad squad) {
-    SavePass pass;
-    stored::SaveT kept;
-    link(pass, squad, kept);
-    return pack_stored(std::move(kept), save_format);
+    return saves.encode(squad);
 }
 
 Result<Squad> decode_squad(ByteView bytes, Lesson lesson) {
-    Result<stored::SaveT> kept = unpack_stored<stored::SaveT>(bytes, save_format);
-    if (!kept) {
-        return kept.error();
-    }
-    LoadPass pass;
-    Squad squad{std::move(lesson), Random()};
-    link(pass, squad, *kept);
-    if (!pass.sound || !hangs_together(squad)) {
-        return save_format.damaged();
+    Result<Squad> squad = saves.decode(bytes, Squad{std::move(lesson), Random()});
+    if (squad && !hangs_together(*squad)) {
+        return saves.format.damaged();
     }
     return squad;
 }
 
 std::uint64_t hash_of(Squad squad) {
-    SavePass pass;
-    stored::SaveT kept;
-    link(pass, squad, kept);
-    return pass.hash.value();
+    return saves.hash(squad);
 }
 
 } // namespace chalkade::pizza::rules
