@@ -210,9 +210,17 @@ void Client::handle(InputEvent event) {
     const float units_per_css_pixel = 1 / canvas_.css_pixels_per_unit();
     if (auto* pointer = std::get_if<PointerEvent>(&event)) {
         pointer->position = pointer->position * units_per_css_pixel;
+        if (pointer->kind == PointerEvent::Kind::down) {
+            shell_.by_touch = pointer->finger != 0;
+        }
+        if (double_taps_.is_stray(*pointer, shell_.tree, shell_.now)) {
+            return;
+        }
     } else if (auto* wheel = std::get_if<WheelEvent>(&event)) {
         wheel->position = wheel->position * units_per_css_pixel;
     } else if (auto* key = std::get_if<KeyEvent>(&event)) {
+        // A tablet's own keyboard sends keys too, but only into a text field.
+        shell_.by_touch = shell_.by_touch && shell_.tree.text_entry(1).has_value();
         key->key = meaning_of(*key);
     }
     const ui::Reaction reaction = shell_.tree.handle(event);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/shell/asset_bundle.hpp"
+#include "client/shell/double_taps.hpp"
 #include "client/shell/pad_steering.hpp"
 #include "client/shell/shell.hpp"
 
@@ -63,6 +64,7 @@ private:
     /// What each key meant when it went down.
     std::map<Key, Key> meanings_;
     PadSteering pad_;
+    DoubleTaps double_taps_;
     std::optional<Whereabouts> whereabouts_;
     bool told_of_save_failure_ = false;
     std::optional<Millis> last_frame_;

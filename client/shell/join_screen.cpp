@@ -17,7 +17,7 @@ using namespace ui;
 using Page = Doorway::Page;
 
 constexpr float shake_seconds = 0.4F;
-/// The second half of a double tap on a name mustn't land on a picture.
+/// The second half of a double click on a name mustn't land on a picture.
 constexpr float double_tap_seconds = 0.35F;
 /// What the panel's frame and margins take from the screen's width, and with its heading from the
 /// screen's height.

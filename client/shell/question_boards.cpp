@@ -1,4 +1,5 @@
 #include "client/gfx/easing.hpp"
+#include "client/shell/pictograms.hpp"
 #include "client/shell/picture.hpp"
 #include "client/shell/question_panel.hpp"
 #include "client/ui/widgets.hpp"
@@ -137,6 +138,19 @@ Widget board_picture(const std::string& notation, bool on_color) {
     });
 }
 
+/// "True" and "false" are hard words, and a tick or a cross would pass for a verdict.
+Widget with_thumb(Widget label, const Board& board, Vec2 cell) {
+    const Pictogram thumb = board.text == "true" ? Pictogram::thumb_up : Pictogram::thumb_down;
+    if (cell.y >= 110) {
+        return column(row(pictogram(thumb, cell.y * 0.4F)).centered(),
+                      std::move(label).max_height(cell.y * 0.6F - 18));
+    }
+    if (cell.x >= 240) {
+        return row(pictogram(thumb, 36), std::move(label)).gap(10).centered();
+    }
+    return label;
+}
+
 } // namespace
 
 Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look) {
@@ -160,9 +174,11 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
     }
     if (!words.empty()) {
         const float font = shown.picture.empty() ? look.size : std::min(look.size, size.y / 5.5F);
-        widget.add(text(words, std::max(font, smallest_text), marked ? white : look.ink)
-                       .bold()
-                       .shrink_to(smallest_text));
+        Widget label = text(words, std::max(font, smallest_text), marked ? white : look.ink)
+                           .bold()
+                           .shrink_to(smallest_text);
+        const bool thumbed = card.kind == QuestionKind::true_false && shown.picture.empty();
+        widget.add(thumbed ? with_thumb(std::move(label), shown, size) : std::move(label));
     }
     if (!words.empty() && card.kind != QuestionKind::true_false) {
         widget.language = card.language;

@@ -124,7 +124,7 @@ void QuestionPanel::update(float elapsed, bool reads_every_question) {
         awaited_.reset();
         refusal_.clear();
         since_verdict_ = unbounded;
-        shown_ = read_ = feedback_unread_ = false;
+        shown_ = read_ = feedback_unread_ = listening_ = false;
         settled_ = settled;
         speech_.hush();
         stage_.enlarge("");
@@ -144,7 +144,7 @@ void QuestionPanel::update(float elapsed, bool reads_every_question) {
     if (reads_every_question && shown_ && !std::exchange(read_, true)) {
         read_aloud();
     }
-    if (reads_every_question && std::exchange(feedback_unread_, false)) {
+    if ((reads_every_question || listening_) && std::exchange(feedback_unread_, false)) {
         read_feedback();
     }
 }
@@ -234,11 +234,8 @@ std::string QuestionPanel::spoken_language() const {
     return known.empty() ? stage_.translator().language() : known;
 }
 
-void QuestionPanel::read_aloud() {
+std::vector<std::string> QuestionPanel::question_phrases() const {
     const std::optional<QuestionCard>& card = stage_.card();
-    if (!card || !card->read_aloud) {
-        return;
-    }
     std::vector<std::string> phrases = spoken_phrases(card->text, spoken_language());
     for (const Board& board : card->boards) {
         if (!board.text.empty() && board.state != BoardState::wrong) {
@@ -246,6 +243,28 @@ void QuestionPanel::read_aloud() {
                 spoken_phrases(board_text(board), spoken_language());
             phrases.insert(phrases.end(), more.begin(), more.end());
         }
+    }
+    return phrases;
+}
+
+void QuestionPanel::read_aloud() {
+    if (stage_.card() && stage_.card()->read_aloud) {
+        speech_.say(question_phrases(), spoken_language());
+    }
+}
+
+/// A hint or an explanation comes first, as it is the news.
+void QuestionPanel::read_on_request() {
+    const QuestionCard& card = *stage_.card();
+    listening_ = true;
+    feedback_unread_ = false;
+    std::vector<std::string> phrases;
+    if (!card.feedback.empty() && !card.sealed) {
+        phrases = spoken_phrases(card.feedback, spoken_language());
+    }
+    if (phrases.empty() || card.state == CardState::open) {
+        const std::vector<std::string> question = question_phrases();
+        phrases.insert(phrases.end(), question.begin(), question.end());
     }
     speech_.say(phrases, spoken_language());
 }
@@ -276,7 +295,7 @@ Widget QuestionPanel::question_area(Vec2 room, const QuestionLook& look) {
     if (card->read_aloud && speech_.available()) {
         speaker = symbol_button(
                       "read-aloud", Symbol::speaker, tr("shell.question.read_aloud"),
-                      [this] { read_aloud(); }, theme::secondary)
+                      [this] { read_on_request(); }, theme::secondary)
                       .shortcut(Key::f2)
                       .sounding("");
     }
@@ -354,7 +373,7 @@ Widget QuestionPanel::feedback_area() {
     const std::string id = "note-" + std::to_string(card.ask) + "-" + std::to_string(card.tries);
     Widget words = text(feedback_text())
                        .text_align(TextAlign::left)
-                       .shrink_to(16)
+                       .shrink_to(std::min(16.0F, 20 / stage_.text_scale()))
                        .in_language(feedback_text() == card.feedback ? card.language : "")
                        .named("feedback")
                        .described(Role::status, "");

@@ -75,7 +75,7 @@ private:
     ui::Widget typed_answer(Vec2 room, const AnswerLook& look);
     ui::Widget settled_answer(const AnswerLook& look) const;
     ui::Widget sealed_answer(const AnswerLook& look) const;
-    ui::Widget keypad(float width);
+    ui::Widget keypad(Vec2 room);
     ui::Widget confirm_button();
     std::string feedback_text() const;
     std::string board_text(const Board& board) const;
@@ -88,8 +88,10 @@ private:
     void submit();
     void take(const Receipt& receipt);
     std::string spoken_language() const;
+    std::vector<std::string> question_phrases() const;
     void read_aloud();
     void read_feedback();
+    void read_on_request();
 
     Stage& stage_;
     Speech& speech_;
@@ -108,6 +110,8 @@ private:
     bool shown_ = false;
     bool read_ = false;
     bool feedback_unread_ = false;
+    /// The pupil has pressed this card's loudspeaker, and so hears its hints too.
+    bool listening_ = false;
 };
 
 } // namespace chalkade

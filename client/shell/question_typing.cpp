@@ -11,11 +11,13 @@ using namespace ui;
 
 constexpr float widest = 820;
 constexpr float key_gap = 5;
+constexpr float lowest_key = 52;
+constexpr float tallest_key = 68;
 
 Widget keypad_key(const std::string& id, const std::string& label, Widget face, Action on_press) {
     Widget key = pressable("key-" + id, label, std::move(on_press));
     key.add(std::move(face));
-    return std::move(key).min_height(52).centered().on({white, theme::ink, 3, 12, 4}).grow();
+    return std::move(key).centered().on({white, theme::ink, 3, 12, 4}).grow();
 }
 
 Widget missed_answer(std::string words) {
@@ -29,7 +31,7 @@ Widget missed_answer(std::string words) {
 } // namespace
 
 /// So that a mouse or a finger alone can answer with a number.
-Widget QuestionPanel::keypad(float width) {
+Widget QuestionPanel::keypad(Vec2 room) {
     const Translator& tr = stage_.translator();
     const auto edit = [this](const std::string& added) {
         std::u32string typed = to_code_points(draft_.typed);
@@ -59,14 +61,18 @@ Widget QuestionPanel::keypad(float width) {
         }).enabled(!locked_));
 
     const auto fitting =
-        static_cast<std::size_t>((width + key_gap) / (theme::touch_target + key_gap));
-    const std::size_t across = fitting >= 14 ? 14 : fitting >= 7 ? 7 : 5;
+        static_cast<std::size_t>((room.x + key_gap) / (theme::touch_target + key_gap));
+    const bool flat = room.y < 2 * lowest_key + key_gap;
+    const std::size_t across = fitting >= 14 && flat ? 14 : fitting >= 7 ? 7 : 5;
+    const std::size_t rows = (keys.size() + across - 1) / across;
+    const float height = std::clamp((room.y + key_gap) / static_cast<float>(rows) - key_gap,
+                                    lowest_key, tallest_key);
     Widget pad = column().gap(key_gap);
     for (std::size_t index = 0; index < keys.size(); ++index) {
         if (index % across == 0) {
             pad.add(row().gap(key_gap));
         }
-        pad.children.back().add(std::move(keys[index]));
+        pad.children.back().add(std::move(keys[index]).min_height(height));
     }
     return pad;
 }
@@ -139,12 +145,18 @@ Widget QuestionPanel::typed_answer(Vec2 room, const AnswerLook& look) {
         };
     }
     const float width = std::min(room.x - 20, widest);
+    Widget confirm = confirm_button();
+    if (width < 220 * stage_.text_scale()) {
+        // Its tick alone stays beside the field, where its word would push the keypad out of sight.
+        confirm.children.pop_back();
+    }
     Widget entry =
         row(std::move(field).enabled(!locked_).autofocus().posed(verdict_pose(false)).grow(),
-            confirm_button());
+            std::move(confirm));
     Widget whole = column(std::move(entry).wrap().gap(10).justify(Align::center));
     if (numeric) {
-        whole.add(keypad(width));
+        const float field_height = 60 + 36 * stage_.text_scale();
+        whole.add(keypad({width, room.y - field_height}));
     }
     return column(std::move(whole).gap(10).max_width(width)).padding(10);
 }

@@ -5,6 +5,7 @@
 #include "client/shell/seat_standing.hpp"
 #include "client/ui/widgets.hpp"
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 
@@ -19,6 +20,11 @@ constexpr float unnoticed_drop_seconds = 0.8F;
 constexpr float fetch_ahead_seconds = 2;
 constexpr float next_up_seconds = 1.6F;
 constexpr float deadline_seconds = 3;
+
+bool holds_dialog(const Widget& widget) {
+    return (widget.is_modal && widget.role == Role::dialog) ||
+           std::any_of(widget.children.begin(), widget.children.end(), holds_dialog);
+}
 
 class RoomScreen final : public Screen {
 public:
@@ -105,6 +111,10 @@ public:
                                     shell_.tr("shell.room.menu"), [this] { menu_open_ = true; })
                           .shortcut(Key::escape);
         Widget root = stack(scene(), column(std::move(menu)).padding(9, 8).pinned({1, 0}));
+        // A game's own dialog puts the button out of use, so it covers the button too.
+        if (holds_dialog(root.children.front())) {
+            std::swap(root.children.front(), root.children.back());
+        }
         if (!shell_.settings_open) {
             root.add(covering());
         }

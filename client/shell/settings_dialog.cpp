@@ -1,5 +1,6 @@
 #include "client/shell/settings_dialog.hpp"
 
+#include "client/shell/pictograms.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace chalkade {
@@ -8,26 +9,35 @@ namespace {
 using namespace ui;
 
 constexpr int text_step_percent = 25;
+constexpr float mark_side = 36;
 
 std::string percent(int value) {
     return std::to_string(value) + "%";
 }
 
 /// The caption stands beside its control where there is room, and otherwise above it.
-Widget captioned(const Shell& shell, const std::string& caption, Widget control) {
-    Widget words = text(caption).bold().text_align(TextAlign::left);
-    if (shell.screen.width < 560 * shell.text_scale()) {
+Widget captioned(const Shell& shell, Pictogram mark, const std::string& caption, Widget control) {
+    Widget words =
+        row(pictogram(mark, mark_side), text(caption).bold().text_align(TextAlign::left).grow())
+            .gap(12);
+    if (shell.screen.width < 600 * shell.text_scale()) {
         return column(std::move(words), std::move(control)).padding(4, 0);
     }
     return row(std::move(words).grow(2), std::move(control).grow(3)).gap(8).padding(4, 0);
 }
 
-Widget volume(Shell& shell, const std::string& id, const std::string& caption, int& value) {
+Widget marked(Pictogram mark, Widget toggle) {
+    toggle.children.insert(toggle.children.begin(), pictogram(mark, mark_side));
+    return toggle;
+}
+
+Widget volume(Shell& shell, Pictogram mark, const std::string& id, const std::string& caption,
+              int& value) {
     const auto change = [&value](float position) {
         value = static_cast<int>(std::lround(position * 100));
     };
     return captioned(
-        shell, caption,
+        shell, mark, caption,
         row(slider(id, caption, percent(value), {static_cast<float>(value) / 100, 10, change})
                 .grow(),
             text(percent(value), theme::small_text).width(52 * shell.text_scale())));
@@ -46,7 +56,7 @@ Widget text_size(Shell& shell) {
             .enabled(next != shown);
     };
     return captioned(
-        shell, shell.tr("shell.settings.text_size"),
+        shell, Pictogram::letters, shell.tr("shell.settings.text_size"),
         row(step("text-smaller", Symbol::minus, "shell.settings.smaller", -text_step_percent),
             text(percent(shown)).bold().named("text-size").grow(),
             step("text-larger", Symbol::plus, "shell.settings.larger", text_step_percent)));
@@ -62,19 +72,21 @@ Widget language_choice(Shell& shell) {
                         .in_language(std::string(language.code))
                         .grow());
     }
-    return captioned(shell, caption, std::move(choices));
+    return captioned(shell, Pictogram::globe, caption, std::move(choices));
 }
 
 Widget switches(Shell& shell) {
     Preferences& preferences = shell.preferences;
     Platform& platform = shell.platform;
-    Widget list = column(toggle("reduced-motion", shell.tr("shell.settings.reduced_motion"),
-                                preferences.reduced_motion,
-                                [&preferences](bool on) { preferences.reduced_motion = on; }));
+    Widget list = column(marked(
+        Pictogram::snail, toggle("reduced-motion", shell.tr("shell.settings.reduced_motion"),
+                                 preferences.reduced_motion,
+                                 [&preferences](bool on) { preferences.reduced_motion = on; })));
     if (platform.speech().available()) {
-        list.add(toggle("read-questions", shell.tr("shell.settings.read_aloud"),
-                        shell.reads_aloud(),
-                        [&preferences](bool on) { preferences.read_aloud = on; })
+        list.add(marked(Pictogram::speech,
+                        toggle("read-questions", shell.tr("shell.settings.read_aloud"),
+                               shell.reads_aloud(),
+                               [&preferences](bool on) { preferences.read_aloud = on; }))
                      .enabled(!shell.class_settings.supports.read_aloud));
     } else {
         list.add(text(shell.tr(shell.in_browser() ? "shell.settings.no_voice_in_browser"
@@ -84,9 +96,10 @@ Widget switches(Shell& shell) {
                      .padding(4));
     }
     if (platform.can_fill_screen()) {
-        list.add(toggle("full-screen", shell.tr("shell.settings.full_screen"),
-                        platform.full_screen(),
-                        [&platform](bool on) { platform.set_full_screen(on); }));
+        list.add(marked(Pictogram::corners,
+                        toggle("full-screen", shell.tr("shell.settings.full_screen"),
+                               platform.full_screen(),
+                               [&platform](bool on) { platform.set_full_screen(on); })));
     }
     return std::move(list).gap(4);
 }
@@ -95,13 +108,13 @@ Widget switches(Shell& shell) {
 
 Widget settings_dialog(Shell& shell) {
     Preferences& preferences = shell.preferences;
-    Widget body =
-        column(text_size(shell), language_choice(shell),
-               volume(shell, "music", shell.tr("shell.settings.music"), preferences.music_percent),
-               volume(shell, "effects", shell.tr("shell.settings.effects"),
-                      preferences.effects_percent),
-               switches(shell))
-            .gap(10);
+    Widget body = column(text_size(shell), language_choice(shell),
+                         volume(shell, Pictogram::notes, "music", shell.tr("shell.settings.music"),
+                                preferences.music_percent),
+                         volume(shell, Pictogram::loudspeaker, "effects",
+                                shell.tr("shell.settings.effects"), preferences.effects_percent),
+                         switches(shell))
+                      .gap(10);
     if (const ClassSettings& set = shell.class_settings;
         set.muted || set.supports.read_aloud || set.supports.large_text) {
         body.add(text(shell.tr(set.muted ? "shell.settings.muted" : "shell.settings.by_teacher"),
@@ -126,7 +139,7 @@ Widget settings_dialog(Shell& shell) {
                       [&shell] { shell.settings_open = false; }, theme::primary, Symbol::tick)
                       .shortcut(Key::escape);
     return dialog("settings", shell.tr("shell.settings.title"), std::move(body), std::move(done),
-                  600 * shell.text_scale());
+                  640 * shell.text_scale());
 }
 
 Widget settings_button(Shell& shell) {

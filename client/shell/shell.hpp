@@ -105,6 +105,8 @@ struct Shell {
     std::vector<InputEvent> untaken_events;
     std::bitset<256> held_keys;
     Gamepad gamepad;
+    /// The latest press was a finger's, so there may well be no keyboard.
+    bool by_touch = false;
 
     std::unique_ptr<Screen> next;
     bool settings_open = false;

@@ -10,6 +10,9 @@ namespace {
 using namespace ui;
 
 constexpr float card_gap = 24;
+constexpr float usual_card = 220;
+/// Cards get as slim as this to stay in one row, as on a tablet.
+constexpr float slimmest_card = 176;
 
 struct Card {
     std::string id;
@@ -103,7 +106,8 @@ private:
         const float room = shell_.screen.width - 32;
         const float each = (room + card_gap) / static_cast<float>(all.size()) - card_gap;
         const float scale = shell_.text_scale();
-        const float width = std::min(room, std::clamp(each, 220 * scale, 372 * scale));
+        const float least = (each >= slimmest_card * scale ? slimmest_card : usual_card) * scale;
+        const float width = std::min(room, std::clamp(each, least, 372 * scale));
 
         Widget shelf = row().wrap().gap(shell_.narrow() ? 14 : card_gap).justify(Align::center);
         shelf.layout.across = Align::stretch;
@@ -117,13 +121,15 @@ private:
     Widget card_widget(Card card, float width) const {
         const bool roomy = !shell_.narrow() && shell_.screen.height >= 600;
         const bool sideways = !roomy && width >= 280 * shell_.text_scale();
-        Widget invitation = row(symbol(card.mark, 24), text(card.invitation).bold())
-                                .gap(10)
-                                .padding(14, roomy ? 9 : 5)
+        const bool slim = !shell_.narrow() && width < usual_card * shell_.text_scale();
+        Widget label = text(card.invitation, slim ? theme::small_text : theme::body_text).bold();
+        Widget invitation = row(symbol(card.mark, 24), std::move(label))
+                                .gap(slim ? 6 : 10)
+                                .padding(slim ? 6 : 14, roomy ? 9 : 5)
                                 .centered()
                                 .on({card.tone.fill, theme::ink, 3, 18});
         Widget words =
-            column(text(card.title, roomy ? 28 : 22).bold()).justify(Align::center).grow();
+            column(text(card.title, roomy && !slim ? 28 : 22).bold()).justify(Align::center).grow();
         if (shell_.screen.height >= 480 * shell_.text_scale()) {
             words.add(text(card.tagline, roomy ? 17 : 16, theme::soft_ink));
         }
@@ -132,7 +138,8 @@ private:
             face.add(
                 row(framed_picture(card.picture).size(116, 92), std::move(words)).gap(8).grow());
         } else {
-            const float height = std::min(width * 0.58F, shell_.screen.height * 0.27F);
+            const float height =
+                std::min(width * (slim ? 0.66F : 0.58F), shell_.screen.height * 0.27F);
             face.add(framed_picture(card.picture).height(height).max_width(height * 1.8F));
             face.add(std::move(words));
         }
@@ -140,7 +147,7 @@ private:
         return std::move(face)
             .width(width)
             .gap(8)
-            .padding(roomy ? 14 : 12)
+            .padding(roomy && !slim ? 14 : 12)
             .on({theme::paper, theme::ink, 4, 24, 8, true})
             .sounding("shell/confirm");
     }

@@ -16,7 +16,7 @@ public:
 
     ui::Widget widgets() override {
         const Rect area = lay_out().sheet;
-        const bool small = area.width < 480 || area.height < 500;
+        const bool small = area.width < 400 || area.height < 500;
         ui::Widget words =
             ui::column(ui::heading(tr(earned() ? "doors.credits.well_done" : "doors.credits.title"),
                                    small ? 26 : 40, palette::orange));
@@ -25,10 +25,11 @@ public:
             words.add(ui::text(tr(key), small ? 17 : 22));
         }
         ui::Widget buttons = button_row();
-        buttons.add(
-            ui::button("done", tr(earned() ? "doors.to_hall" : "doors.credits.back"), [this] {
-                close();
-            }).autofocus());
+        buttons.add(ui::button(
+                        "done", tr(earned() ? "doors.to_hall" : "doors.credits.back"),
+                        [this] { close(); }, ui::theme::primary,
+                        earned() ? ui::Symbol::home : ui::Symbol::back)
+                        .autofocus());
         return ui::stack(sheet(visit(), area,
                                std::move(words).gap(small ? 8 : 16).scroll("credits-text"),
                                std::move(buttons)));

@@ -1,6 +1,7 @@
 #include "client/games/doors/errand.hpp"
 #include "client/games/doors/trimmings.hpp"
 #include "client/gfx/easing.hpp"
+#include "client/shell/pictograms.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <array>
@@ -154,6 +155,10 @@ private:
                                    [this] { visit().send(ChooseRules{RuleSet::classic}); }));
             choices.add(ui::choice("rules-gentle", tr("doors.rules.gentle"), !classic,
                                    [this] { visit().send(ChooseRules{RuleSet::gentle}); }));
+            if (!small) {
+                choices.children.front().add(ui::image("doors/hud/heart", {32, 32}));
+                choices.children.back().add(pictogram(Pictogram::snail, 32));
+            }
             writing.add(std::move(choices).font_size((small ? 18 : 24) * restraint));
         }
         writing.add(chalk(tr(classic ? "doors.rules.classic_words" : "doors.rules.gentle_words"),
@@ -218,8 +223,9 @@ private:
                 draw_prop(canvas, side < 0 ? "doors/nature/small" : "doors/maths/small",
                           {x - side * 70 * scale, hall.floor + 22 * scale}, 0.8F * scale);
             }
-            if (!visit().upright()) {
-                const Vec2 hook{middle + side * (layout.blackboard.width / 2 + 120 * scale), -4};
+            const float reach = layout.blackboard.width / 2 + 120 * scale;
+            if (!visit().upright() && reach + 50 * scale < middle - menu_corner) {
+                const Vec2 hook{middle + side * reach, -4};
                 canvas.sprite("doors/room/lamp", hook,
                               {.anchor = {0.5F, 0},
                                .scale = {1.3F * scale, 1.3F * scale},

@@ -5,6 +5,7 @@
 #include "client/gfx/easing.hpp"
 #include "client/shell/question_panel.hpp"
 #include "client/ui/widgets.hpp"
+#include "common/core/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,6 +22,8 @@ constexpr float entrance_seconds = 0.85F;
 constexpr float oops_seconds = 1.3F;
 /// The red board is seen before the news that the run is lost.
 constexpr float last_life_seconds = 0.9F;
+/// How long the hand shows the answers to a pupil who has pressed something else.
+constexpr float pointing_seconds = 3;
 constexpr float long_ago = 100;
 
 /// Gives the shared panel's boards this game's sound, and shuts them once the run is lost.
@@ -98,6 +101,9 @@ private:
         in_room_ += elapsed;
         in_phase_ += elapsed;
         since_wrong_ += elapsed;
+        since_rattle_ += elapsed;
+        since_stray_press_ += elapsed;
+        notice_stray_presses();
         layout_ = lay_out();
         hud_.update(elapsed);
         floor_props_ =
@@ -117,6 +123,22 @@ private:
         errand_.update(visit(), elapsed);
     }
 
+    /// A pupil who can't read the owl tries the shut door, or the blackboard.
+    void notice_stray_presses() {
+        for (const InputEvent& event : stage().events()) {
+            const auto* press = std::get_if<PointerEvent>(&event);
+            if (press == nullptr || press->kind != PointerEvent::Kind::down || entering() ||
+                scene().phase != Phase::question || layout_.answers.contains(press->position)) {
+                continue;
+            }
+            since_stray_press_ = 0;
+            if (layout_.door.frame().contains(press->position)) {
+                since_rattle_ = 0;
+                stage().play_sound("doors/footstep");
+            }
+        }
+    }
+
     void enter_room(std::int32_t last_door) {
         errand_.cancel();
         last_layout_ = layout_;
@@ -126,9 +148,10 @@ private:
     }
 
     void take_verdict(bool right) {
+        since_stray_press_ = long_ago;
         stage().play_sound(right ? "doors/right" : "doors/wrong");
         if (!right) {
-            since_wrong_ = 0;
+            since_wrong_ = since_rattle_ = 0;
             return;
         }
         throw_stars(stage(), right_answer_rect().center());
@@ -169,10 +192,14 @@ private:
                stage().card() && stage().card()->tries == 0;
     }
 
-    /// On the first door, and after a miss that came with no hint.
+    bool needs_showing() const {
+        return scene().phase == Phase::question && since_stray_press_ < pointing_seconds;
+    }
+
+    /// On the first door, after a stray press, and after a miss that came with no hint.
     bool owl_speaks() const {
         return layout_.note_on_floor && scene().phase == Phase::question &&
-               (is_first_question() || missed());
+               (is_first_question() || needs_showing() || missed());
     }
 
     bool entering() const { return !visit().calm() && in_room_ < entrance_seconds; }
@@ -235,7 +262,7 @@ private:
 
         Doorway doorway = layout.door;
         if (!visit().calm()) {
-            doorway.foot.x += 5 * doorway.scale * ease::wobble(since_wrong_ / 0.4F);
+            doorway.foot.x += 5 * doorway.scale * ease::wobble(since_rattle_ / 0.4F);
         }
         draw_door(canvas, doorway, {decor_at(door + 1), open});
     }
@@ -268,6 +295,19 @@ private:
         }
     }
 
+    /// A short question, such as a sum, is written as large as stays on one line.
+    float chalk_size(Rect slate, float usual) const {
+        const auto& card = stage().card();
+        if (!card || !card->picture.empty()) {
+            return usual;
+        }
+        constexpr float letter_width = 0.6F;
+        constexpr float loudspeaker = 80;
+        const auto letters = static_cast<float>(count_characters(card->text) + 1);
+        const float fitting = (slate.width - loudspeaker) / (letters * letter_width);
+        return std::clamp(fitting / stage().text_scale(), usual, usual * 1.75F);
+    }
+
     /// The question, its answers and the owl's note. They slide in with their room.
     ui::Widget lesson() {
         QuestionPanel& panel = stage().questions();
@@ -276,7 +316,7 @@ private:
         // Chalk on the board has the contrast for large letters only, so there is a floor.
         const float smallest = std::max(12.0F, (small ? 19 : 24) / stage().text_scale());
         const float emphasis = longest_board() <= 4 ? 1.5F : 1;
-        const QuestionLook question{palette::chalk, small ? 30.0F : 48.0F, smallest};
+        const QuestionLook question{palette::chalk, chalk_size(slate, small ? 30 : 48), smallest};
         const AnswerLook answers{.board = {palette::cream, palette::ink, 3, 18, 7, true},
                                  .size = (small ? 26 : 38) * emphasis,
                                  .gap = small ? 8.0F : 18.0F};
@@ -290,7 +330,8 @@ private:
         } else if (owl_speaks()) {
             lesson.add(note(owl_words()));
         }
-        if (is_first_question() && in_room_ > 2 && !stage().card()->boards.empty()) {
+        const bool points = (is_first_question() && in_room_ > 2) || needs_showing();
+        if (points && stage().card() && !stage().card()->boards.empty()) {
             lesson.paint_over = [this](Canvas& canvas, const ui::WidgetState&) {
                 point_along_answers(canvas);
             };
@@ -365,7 +406,9 @@ private:
 
     ui::Widget leave_dialog() {
         return dialog("leaving", "doors.leave.title", ui::text(tr("doors.leave.words")),
-                      ui::button("stay", tr("doors.leave.stay"), [this] { leaving_run_ = false; }));
+                      ui::button(
+                          "stay", tr("doors.leave.stay"), [this] { leaving_run_ = false; },
+                          ui::theme::primary, ui::Symbol::play));
     }
 
     /// Offers `choice`, which Enter presses, or the way back to the hall.
@@ -394,6 +437,8 @@ private:
     float in_room_ = 0;
     float in_phase_ = 0;
     float since_wrong_ = long_ago;
+    float since_rattle_ = long_ago;
+    float since_stray_press_ = long_ago;
     /// Their opacity: they make way for the owl's note.
     float floor_props_ = 0;
 };

@@ -14,11 +14,13 @@ public:
 
     ui::Widget widgets() override {
         const Rect area = lay_out().sheet;
-        const bool small = area.width < 480 || area.height < 500;
+        const bool small = area.width < 400 || area.height < 500;
         const float picture = small ? 40 : 60;
         const float size = small ? 18 : 24;
-        ui::Widget words = ui::column(
-            ui::heading(tr("doors.title"), small ? 32 : 54, palette::orange).shrink_to(18));
+        ui::Widget words =
+            ui::column(ui::heading(tr("doors.title"), small ? 32 : std::min(54.0F, area.width / 10),
+                                   palette::orange)
+                           .shrink_to(18));
         for (const auto& [sprite, key] :
              {std::pair{"doors/language/emblem", "doors.intro.question"},
               std::pair{"doors/hud/door_first_try", "doors.intro.door"},

@@ -207,6 +207,48 @@ TEST_F(Questions, ReadingAloudSaysTheQuestionAndItsBoardsOnce) {
     EXPECT_EQ(stage.said, (std::vector<Phrases>{{"A", "barks.", "cat", "dog"}}));
 }
 
+TEST_F(Questions, WhoeverPressesTheLoudspeakerHearsTheHintAndTheExplanationToo) {
+    deal(QuestionKind::single, {"cat", "dog"});
+    click("read-aloud");
+    click("board-1");
+    stage.dealt->boards[0].state = BoardState::wrong;
+    stage.dealt->feedback = "Woof!";
+    reply();
+    click("read-aloud");
+    stage.dealt->state = CardState::solved;
+    stage.dealt->feedback = "Dogs do.";
+    click("read-aloud");
+
+    EXPECT_EQ(stage.said, (std::vector<Phrases>{{"A", "barks.", "cat", "dog"},
+                                                {"Woof!"},
+                                                {"Woof!", "A", "barks.", "dog"},
+                                                {"Dogs do."}}));
+
+    stage.said.clear();
+    deal(QuestionKind::single, {"cat", "dog"});
+    click("board-1");
+    stage.dealt->feedback = "Woof!";
+    reply();
+    EXPECT_TRUE(stage.said.empty());
+}
+
+TEST_F(Questions, ATabletsKeypadHasTwoRowsOfLargeKeys) {
+    screen = {0, 0, 1024, 768};
+    deal(QuestionKind::number);
+
+    EXPECT_GT(rect("key-erase").y, rect("key-1").y);
+    EXPECT_GE(std::min(rect("key-1").width, rect("key-1").height), 64);
+}
+
+TEST_F(Questions, OnAPhoneWithTheLargestTextTheWholeKeypadIsInSight) {
+    screen = {0, 0, 360, 640};
+    stage.scale = comfort.text_scale = 2;
+    deal(QuestionKind::number);
+
+    EXPECT_GE(rect("confirm").x, rect("typed-answer").right());
+    EXPECT_LE(rect("key-erase").bottom(), rect("answers-1").bottom());
+}
+
 TEST_F(Questions, AQuestionThatOptsOutIsNeverRead) {
     deal(QuestionKind::single, {"their", "there"});
     stage.dealt->read_aloud = false;

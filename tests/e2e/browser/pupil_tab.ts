@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import type { Locator, Page } from "playwright-core";
 
@@ -52,6 +53,7 @@ export class PupilTab {
   private readonly errors: string[] = [];
   private readonly expected: RegExp[] = [];
   private readonly called = new Set<string>();
+  private lastTap = { x: 0, y: 0, time: 0 };
 
   /** `origin` is the only one that the page may call. */
   constructor(
@@ -128,7 +130,7 @@ export class PupilTab {
   async tap(id: string): Promise<void> {
     const { x, y, width, height } = await this.reach(id);
     if (this.device.touch) {
-      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await this.touch(x + width / 2, y + height / 2);
     } else {
       await this.page.mouse.click(x + width / 2, y + height / 2);
     }
@@ -186,6 +188,15 @@ export class PupilTab {
       await this.animate(700);
     }
     return this.page.screenshot({ path: join(buildFolder, "screenshots", `browser-${name}.png`) });
+  }
+
+  /** A second tap near the first waits, or the client would take the two for a double tap. */
+  private async touch(x: number, y: number): Promise<void> {
+    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 80) {
+      await sleep(Math.max(0, this.lastTap.time + 600 - Date.now()));
+    }
+    await this.page.touchscreen.tap(x, y);
+    this.lastTap = { x, y, time: Date.now() };
   }
 
   private reach(id: string): Promise<Widget> {
