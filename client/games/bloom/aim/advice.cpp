@@ -86,8 +86,9 @@ std::string_view key_of(Unreadable::Why why) {
 
 } // namespace
 
-Help help_after(std::int32_t misses) {
-    return static_cast<Help>(std::clamp(misses - 1, 0, static_cast<int>(Help::all_steps)));
+Help help_after(const Task& task, std::int32_t misses) {
+    const std::int32_t unhelped = task.mode == AimMode::cards ? 0 : 1;
+    return static_cast<Help>(std::clamp(misses - unhelped, 0, static_cast<int>(Help::all_steps)));
 }
 
 std::string slope_in_words(const Rational& a, const Translator& tr) {

@@ -14,7 +14,8 @@ namespace chalkade::bloom::aim {
 /// How much help is shown. It grows with each miss.
 enum class Help : std::uint8_t { none, method, first_step, all_steps };
 
-Help help_after(std::int32_t misses);
+/// Cards get it a miss sooner, as two misses leave nothing to choose.
+Help help_after(const Task& task, std::int32_t misses);
 
 /// What a line's a and b do, in words.
 std::string slope_in_words(const Rational& a, const Translator& tr);

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/aim/graph.hpp"
 #include "client/games/bloom/aim/page.hpp"
+#include "client/games/bloom/aim/practice_shot.hpp"
 #include "client/gfx/easing.hpp"
 
 namespace chalkade::bloom {
@@ -78,8 +79,16 @@ Widget points(const Page& page) {
         .gap(6);
 }
 
-bool is_typed(AimMode mode) {
-    return mode != AimMode::given && mode != AimMode::cards && mode != AimMode::adjust;
+/// Said before the first try, while it can still stop a guess.
+Widget stake(const Page& page) {
+    return row(image("bloom/icons/bonus", {26, 26}), page.sentence(page.tr("bloom_aim.stake"))
+                                                         .font_size(page.text_size() - 3)
+                                                         .bold()
+                                                         .named("aim-stake")
+                                                         .grow())
+        .gap(6)
+        .padding(8, 2)
+        .on({mix(white, palette::gold, 0.3F), {}, 0, 12});
 }
 
 Form form_of(const Page& page) {
@@ -137,8 +146,11 @@ void add_form(const Page& page, Widget& panel) {
     if (!help_first) {
         add_help();
     }
-    if (page.cramped && is_typed(exercise.task().mode)) {
+    if (page.cramped && exercise.is_typed()) {
         content.add(typed_request(page));
+    }
+    if (exercise.bonus_at_stake()) {
+        content.add(stake(page));
     }
     panel.add(list(page, std::move(content)).grow());
     if (!page.cramped) {
@@ -238,10 +250,17 @@ Widget AimPanel::widgets() {
                      .at(place));
 }
 
+void AimPanel::draw_figure(Canvas& canvas, const BoardFrame& frame) const {
+    if (open() && state_->exercise) {
+        draw_dummy(canvas, frame, *state_->exercise, state_->stage.reduced_motion());
+    }
+}
+
 void AimPanel::draw_on_board(Canvas& canvas, const BoardFrame& frame) const {
     if (open() && state_->exercise) {
         Sketch sketch(canvas, frame, board_room(), state_->stage.text_scale());
         draw_graph(sketch, *state_->exercise, state_->stage);
+        draw_practice_shot(canvas, frame, *state_->exercise);
     }
 }
 

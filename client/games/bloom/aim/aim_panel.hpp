@@ -24,6 +24,8 @@ public:
     void update(float elapsed, const BoardFrame& frame);
     /// Its root fills the screen.
     ui::Widget widgets();
+    /// The Bloomer on the target, which goes under the axes' numbers.
+    void draw_figure(Canvas& canvas, const BoardFrame& frame) const;
     /// The task's points, lines, handles and slope triangle, over the figures.
     void draw_on_board(Canvas& canvas, const BoardFrame& frame) const;
 

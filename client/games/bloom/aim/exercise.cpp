@@ -65,6 +65,8 @@ void Exercise::find_bonus(const Scene& scene) {
     const bool earned = seen_.solved() && task().mode != AimMode::solve && tower != nullptr &&
                         tower->aim && tower->aim->bonus;
     bonus_damage_ = earned ? std::optional(tower->damage) : std::nullopt;
+    bonus_at_stake_ = seen_.tries == 0 && tower != nullptr && !tower->aim &&
+                      task().mode != AimMode::given && task().mode != AimMode::solve;
 }
 
 void Exercise::take_verdict(const BoardFrame& frame) {
@@ -184,6 +186,10 @@ void Exercise::enter() {
 
 void Exercise::try_again() {
     step_ = Step::answering;
+    // A formula or a table is mended, but a point is typed anew.
+    if (!asks_for_line(task())) {
+        typing_.replace(0, "");
+    }
     for (std::size_t cell = typing_.fields().size(); cell-- > 0;) {
         if (needs_work(cell)) {
             typing_.move_to(cell);

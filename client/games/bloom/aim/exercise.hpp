@@ -32,9 +32,12 @@ public:
     Step step() const { return step_; }
     /// The latest try, unless it was right.
     const Try* miss() const { return seen_.last && !seen_.solved() ? &*seen_.last : nullptr; }
-    Help help() const { return seen_.solved() ? Help::none : help_after(seen_.tries); }
+    Help help() const { return seen_.solved() ? Help::none : help_after(task(), seen_.tries); }
+    /// It is the first try at aiming an unaimed tower.
+    bool bonus_at_stake() const { return bonus_at_stake_; }
     /// The tower's damage, when this task has earned it the first-try bonus.
     std::optional<std::int32_t> bonus_damage() const { return bonus_damage_; }
+    bool is_typed() const;
     bool pending() const { return awaited_.has_value(); }
     bool editable() const { return step_ == Step::answering && !pending(); }
 
@@ -72,7 +75,6 @@ public:
     void close();
 
 private:
-    bool is_typed() const;
     bool needs_work(std::size_t cell) const;
     void follow_receipts(float elapsed);
     void take_verdict(const BoardFrame& frame);
@@ -83,6 +85,7 @@ private:
     TaskSeen seen_;
     Step step_;
     std::optional<std::int32_t> bonus_damage_;
+    bool bonus_at_stake_ = false;
 
     std::optional<std::int32_t> card_;
     Dials dials_;

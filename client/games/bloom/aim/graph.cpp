@@ -1,5 +1,6 @@
 #include "client/games/bloom/aim/graph.hpp"
 
+#include "client/games/bloom/aim/practice_shot.hpp"
 #include "client/games/bloom/aim/working.hpp"
 #include "client/gfx/easing.hpp"
 #include "client/ui/numbers.hpp"
@@ -64,6 +65,9 @@ private:
         sketch_.keep_clear({foot.x - side * 0.45F, foot.y - side * 1.2F, side * 0.9F, side * 1.3F});
         if (task_.mode == AimMode::solve) {
             return;
+        }
+        if (const std::optional<Rect> dummy = dummy_room(task_, sketch_.frame())) {
+            sketch_.keep_clear(*dummy);
         }
         const float away = task_.target.x > task_.tower.x ? 1 : -1;
         const float above = task_.target.y >= task_.tower.y ? 1 : -1;

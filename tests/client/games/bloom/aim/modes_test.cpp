@@ -1,3 +1,4 @@
+#include "client/games/bloom/aim/practice_shot.hpp"
 #include "tests/client/games/bloom/aim/aim_fixture.hpp"
 
 namespace chalkade::bloom {
@@ -59,6 +60,66 @@ TEST_F(AimModes, AWrongSlopeCardIsNamedWorkedOutAndPutAside) {
     judge_answer();
     EXPECT_EQ(value("aim-step-2"), "b = y − ax = 1 − 2 · 2 = −3");
     EXPECT_FALSE(shows("aim-bonus"));
+}
+
+TEST_F(AimModes, CardsBringTheMethodWhileThereIsStillAChoice) {
+    Task task = line_task(AimMode::cards);
+    task.cards = {{-2, 5}, {2, -3}, {1, -1}};
+    pose(task);
+    EXPECT_FALSE(shows("aim-hint"));
+    tap(card("a = 1"));
+    tap("aim-confirm");
+    judge_answer();
+    tap("aim-again");
+    EXPECT_TRUE(holds(words("aim-hint"), "change in y"));
+    EXPECT_FALSE(shows("aim-step-1"));
+}
+
+TEST_F(AimModes, TheBonusIsPromisedOnlyBeforeTheFirstTryAtAnUnaimedTower) {
+    for (const Task& task : {line_task(AimMode::given), solve_task(Line{-1, 6})}) {
+        pose(task);
+        EXPECT_FALSE(shows("aim-stake"));
+    }
+    pose(line_task(AimMode::write));
+    EXPECT_TRUE(shows("aim-stake"));
+    answer("x");
+    tap("aim-again");
+    EXPECT_FALSE(shows("aim-stake"));
+}
+
+TEST_F(AimModes, AWrongPointIsTypedAnewAndAWrongFormulaIsMended) {
+    pose(pose_coordinates({2, 1}, {4, 5}, true));
+    answer("5 4");
+    tap("aim-again");
+    tap_keys({"4", "comma", "5"});
+    EXPECT_EQ(value("aim-reading"), "(4, 5)");
+
+    pose(line_task(AimMode::write));
+    answer("2x-4");
+    tap("aim-again");
+    tap_keys({"erase", "3"});
+    EXPECT_EQ(value("aim-reading"), "y = 2x − 3");
+}
+
+TEST_F(AimModes, ThePracticeShotRunsAlongThePupilsOwnLineAndOnlyAfterATry) {
+    pose(line_task(AimMode::write));
+    aim::Exercise exercise(stage, scene);
+    exercise.update(0.1F, scene, board());
+    EXPECT_FALSE(aim::practice_shot(exercise));
+
+    answer("1 - x");
+    exercise.update(0, scene, board());
+    exercise.update(0.2F, scene, board());
+    const Place shot = aim::practice_shot(exercise).value();
+    EXPECT_GT(shot.x, 2);
+    EXPECT_FLOAT_EQ(shot.y, 1 - shot.x);
+    exercise.update(1, scene, board());
+    EXPECT_FALSE(aim::practice_shot(exercise));
+}
+
+TEST_F(AimModes, NoBloomerMarksACrossingThatIsToBeFound) {
+    EXPECT_TRUE(aim::dummy_room(line_task(AimMode::write), board()));
+    EXPECT_FALSE(aim::dummy_room(solve_task(Line{-1, 6}), board()));
 }
 
 TEST_F(AimModes, CardsMatchATableASentenceOrAGraph) {
