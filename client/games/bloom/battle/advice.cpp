@@ -13,6 +13,7 @@ namespace {
 using Step = Plan::Step;
 
 constexpr float reaction_seconds = 1.8F;
+constexpr std::int32_t guided_waves = 2;
 
 /// The first of the player's own towers that is as wanted, or null.
 template <typename Wanted>
@@ -77,6 +78,24 @@ bool Adviser::teaching() const {
     return battle_.run().kind == RunKind::level && battle_.run().level == 0;
 }
 
+/// A room can start at any level, so its pupils may never have seen the tutorial.
+bool Adviser::guiding() const {
+    const RunSeen& run = battle_.run();
+    const bool new_to_it = run.number == 1 || (run.kind == RunKind::level && run.level == 1);
+    return teaching() || (new_to_it && run.wave < guided_waves);
+}
+
+/// The tray for as long as the flowers last, since a single tower loses the first wave.
+std::string Adviser::next_control() const {
+    const RunSeen& run = battle_.run();
+    for (const TowerOffer& offer : run.shop.towers) {
+        if (affords(run, offer.price)) {
+            return tray_id(offer.kind);
+        }
+    }
+    return "start-wave";
+}
+
 bool Adviser::can_build() const {
     const RunSeen& run = battle_.run();
     return std::any_of(run.shop.towers.begin(), run.shop.towers.end(),
@@ -119,14 +138,21 @@ Advice Adviser::advice() const {
     if (slot < battle_.scene.players.size() && battle_.scene.players[slot].ready) {
         return say("bloom.advice.waiting", Stance::watching);
     }
-    return teaching() ? lesson() : hint();
+    if (teaching()) {
+        return lesson();
+    }
+    Advice advice = hint();
+    if (guiding() && advice.points_at.empty()) {
+        advice.points_at = next_control();
+    }
+    return advice;
 }
 
 Advice Adviser::about_placing() const {
     if (const std::optional<Obstacle> obstacle = plan_.obstacle()) {
         return {words_for(battle_, *obstacle), Stance::worried, {}, true};
     }
-    const bool first = teaching() && battle_.run().towers.size() <= first_towers_;
+    const bool first = guiding() && battle_.run().towers.size() <= first_towers_;
     return say("bloom.advice.place", Stance::pointing, first ? "place-1" : "");
 }
 
@@ -135,7 +161,7 @@ Advice Adviser::about_targets() const {
         return {words_for(battle_, plan_.missed()->second), Stance::worried, {}, true};
     }
     return say(aimed_by_function(plan_.tower()->kind) ? "bloom.advice.target" : "bloom.advice.spot",
-               Stance::pointing, teaching() ? "target-1" : "");
+               Stance::pointing, guiding() ? "target-1" : "");
 }
 
 Advice Adviser::about_battle() const {
@@ -162,7 +188,7 @@ std::optional<Advice> Adviser::about_aiming() const {
     const std::string name = battle_.name("bloom.tower.", unaimed->kind);
     const std::string control = plan_.tower() == unaimed ? "re-aim" : tower_id(*unaimed);
     return Advice{battle_.tr("bloom.advice.aim", {{"tower", name}}), Stance::pointing,
-                  teaching() ? control : ""};
+                  guiding() ? control : ""};
 }
 
 Advice Adviser::lesson() const {
@@ -189,8 +215,9 @@ Advice Adviser::hint() const {
         return say(shipped ? "bloom.level_hint." + level_id(run.level) : "bloom.advice.build",
                    Stance::studying);
     }
-    if (own_tower(run, [&run](const TowerSeen& each) { return affords(run, each.purify_price); })) {
-        return say("bloom.advice.purify", Stance::worried);
+    if (const TowerSeen* hurt = tower_to_mend(run); hurt != nullptr && hurt->infected()) {
+        const std::string control = plan_.tower() == hurt ? "purify" : tower_id(*hurt);
+        return say("bloom.advice.purify", Stance::worried, guiding() ? control : "");
     }
     for (const Forecast& coming : run.forecast) {
         if (coming.kind > BloomerKind::thorn && met_.count(coming.kind) == 0) {
@@ -199,7 +226,7 @@ Advice Adviser::hint() const {
                     is_boss(coming.kind) ? Stance::worried : Stance::studying};
         }
     }
-    if (const std::optional<std::string> words = shopping_hint()) {
+    if (const std::optional<std::string> words = guiding() ? std::nullopt : shopping_hint()) {
         return {*words, Stance::studying};
     }
     return say(can_build() ? "bloom.advice.more" : "bloom.advice.next_wave", Stance::studying);
@@ -227,7 +254,7 @@ std::optional<std::string> Adviser::shopping_hint() const {
                   [&run](const TowerSeen& each) { return affords(run, each.upgrade_price); })) {
         return battle_.tr("bloom.advice.upgrade");
     }
-    if (run.wave == 1 && run.traps.empty() && affords(run, run.shop.trap_price)) {
+    if (run.wave <= guided_waves && run.traps.empty() && affords(run, run.shop.trap_price)) {
         return battle_.tr("bloom.advice.trap");
     }
     return std::nullopt;

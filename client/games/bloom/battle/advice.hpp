@@ -14,7 +14,7 @@ struct Advice {
     /// Empty while he only watches.
     std::string words;
     Stance stance = Stance::studying;
-    /// The id of the widget that the tutorial points at, or empty.
+    /// The id of the widget that he points at, or empty.
     std::string points_at;
     /// It says why something can't be done.
     bool objects = false;
@@ -23,7 +23,8 @@ struct Advice {
 /// The key of the words for a partner's wish to restart or leave, while there is one.
 std::optional<std::string_view> partners_plea(const Scene& scene);
 
-/// Teaches the tutorial a step at a time, and later gives a line about whatever is new.
+/// Teaches the tutorial a step at a time, points the way into a first run, and later gives a line
+/// about whatever is new.
 class Adviser {
 public:
     Adviser(const Battle& battle, const Plan& plan);
@@ -34,6 +35,8 @@ public:
 
 private:
     bool teaching() const;
+    bool guiding() const;
+    std::string next_control() const;
     Advice about_placing() const;
     Advice about_targets() const;
     Advice about_battle() const;

@@ -135,7 +135,7 @@ ui::Widget Drama::banner() const {
                          .faded(1 - ease::progress(banner_age_, banner_seconds - 0.3F, 0.3F))
                          .named("banner-" + std::to_string(banners_))
                          .pop_in()
-                         .pinned({0.5F, 0.1F}))
+                         .pinned({0.5F, battle_.planning() ? 0 : 0.1F}))
         .padding(8)
         .at(battle_.layout.board);
 }

@@ -9,9 +9,10 @@
 namespace chalkade::bloom::battle {
 namespace {
 
+using Amount = FloatingNumbers::Kind;
+
 constexpr std::size_t most_flashes = 90;
 constexpr Color mist_color = rgb(0xCDEBFF);
-constexpr Color hurt_color = rgb(0xFF8F8F);
 constexpr Color dust_color = rgb(0xF3E6C4);
 
 Color color_of(Ammo ammo) {
@@ -40,6 +41,7 @@ Effects::Effects(Battle& battle, const Cast& cast)
 void Effects::update(float elapsed) {
     notice_changes();
     particles_.update(elapsed);
+    numbers_.update(elapsed);
     shaking_ = elapsed > 0 ? ease::approach(shaking_, 0, 9, elapsed) : 0;
     for (Flash& flash : flashes_) {
         flash.age += elapsed;
@@ -82,7 +84,7 @@ void Effects::react(const Event& event) {
         scatter(place_of(event.at), ParticleShape::star, white, 7);
         return battle_.sound("trap");
     case Event::Kind::power:
-        flashes_.push_back({Flash::Shape::ring, at, {}, palette::plague, 0.6F, {}, 1.8F});
+        flashes_.push_back({Flash::Shape::ring, at, {}, palette::plague, 0.6F, 1.8F});
         return battle_.sound("screech");
     case Event::Kind::combo:
         for (const TowerSeen& tower : battle_.run().towers) {
@@ -130,8 +132,7 @@ void Effects::hit(const Event& event) {
     const Place at = above(place_in(event), 0.4F);
     scatter(at, event.strong ? ParticleShape::star : ParticleShape::dot,
             color_of(tower != nullptr ? tower->ammo : Ammo::water), event.strong ? 6 : 4);
-    say(at, std::to_string(event.amount) + (event.strong ? "!" : ""),
-        event.strong ? palette::gold : white, event.strong ? 1.35F : 1);
+    numbers_.add(event.strong ? Amount::strong_hit : Amount::hit, at, event.amount);
     battle_.sound("hurt");
 }
 
@@ -158,7 +159,7 @@ void Effects::bite(const Event& event) {
     const TowerSeen* tower = battle_.run().tower(event.tower);
     const Place at = tower != nullptr ? place_of(tower->at) : cast_.castle_place();
     scatter(above(at, 0.4F), ParticleShape::dot, palette::plague, 4);
-    say({at.x + 0.7F, at.y - 0.6F}, "−" + std::to_string(event.amount), hurt_color);
+    numbers_.add(Amount::bite, {at.x + 0.8F, at.y - 0.6F}, event.amount);
     jolt(tower == nullptr ? 0.8F : 0);
     battle_.sound("bite");
 }
@@ -171,7 +172,7 @@ void Effects::notice_changes() {
             notice_change(before, *now);
         } else {
             scatter(above(place_of(before.at), 0.3F), ParticleShape::puff, dust_color, 10);
-            say(place_of(before.at), "+" + std::to_string(before.refund), palette::gold, 1.3F);
+            numbers_.add(Amount::refund, place_of(before.at), before.refund);
             battle_.sound("remove");
         }
     }
@@ -201,15 +202,9 @@ void Effects::notice_change(const TowerSeen& before, const TowerSeen& now) {
 }
 
 void Effects::cheer(Point at, const std::string& sound, Color color) {
-    flashes_.push_back({Flash::Shape::ring, place_of(at), {}, color, 0.5F, {}, 1.2F});
+    flashes_.push_back({Flash::Shape::ring, place_of(at), {}, color, 0.5F, 1.2F});
     scatter(above(place_of(at), 0.6F), ParticleShape::star, color, 14, 1.3F);
     battle_.sound(sound);
-}
-
-void Effects::say(Place at, std::string text, Color color, float size) {
-    // Numbers that follow each other start side by side.
-    at.x += 0.28F * static_cast<float>(++numbers_said_ % 3 - 1);
-    flashes_.push_back({Flash::Shape::number, at, {}, color, 0.7F, std::move(text), size});
 }
 
 void Effects::scatter(Place at, ParticleShape shape, Color color, int count, float force) {
@@ -248,6 +243,7 @@ void Effects::draw(Canvas& canvas) const {
     for (const Flash& flash : flashes_) {
         draw(canvas, flash);
     }
+    numbers_.draw(canvas, battle_.frame, battle_.calm());
 }
 
 void Effects::draw(Canvas& canvas, const Flight& flight) const {
@@ -287,7 +283,7 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
     const float side = battle_.frame.side();
     const float time = flash.age / flash.seconds;
     const Vec2 at = battle_.frame.at(flash.at);
-    const auto fading = canvas.faded(flash.shape == Flash::Shape::number ? 1 : 1 - ease::in(time));
+    const auto fading = canvas.faded(1 - ease::in(time));
     switch (flash.shape) {
     case Flash::Shape::blast: {
         const Rect area = Rect::around(at, {2 * side, 2 * side});
@@ -311,16 +307,6 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
                               ease::between(at, to, 0.6F) - kink, to};
         canvas.path(bolt, side * 0.14F, flash.color);
         canvas.path(bolt, side * 0.05F, white);
-        break;
-    }
-    case Flash::Shape::number: {
-        const float rise = side * (battle_.calm() ? 0.6F : 0.3F + 0.7F * ease::out(time));
-        const float size = std::round(std::max(11.0F, side * 0.36F) * flash.size);
-        // It shrinks away, as outlined letters turn grey when they fade.
-        const float left = 1 - ease::in(ease::progress(time, 0.6F, 0.4F));
-        const auto posed = canvas.transformed({.move = at - Vec2{0, rise}, .scale = {left, left}});
-        canvas.text(flash.text, {},
-                    {size, flash.color, true, TextAlign::center, palette::outline, 2});
         break;
     }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/games/bloom/battle/cast.hpp"
+#include "client/games/bloom/battle/floating_numbers.hpp"
 #include "client/gfx/particles.hpp"
 
 #include <string>
@@ -31,14 +32,13 @@ private:
         float steps = 1;
     };
     struct Flash {
-        enum class Shape : std::uint8_t { blast, mist, ring, spark, number };
+        enum class Shape : std::uint8_t { blast, mist, ring, spark };
 
         Shape shape = Shape::ring;
         Place at;
         Place to;
         Color color;
         float seconds = 0.4F;
-        std::string text;
         float size = 1;
         float age = 0;
     };
@@ -51,7 +51,6 @@ private:
     void notice_changes();
     void notice_change(const TowerSeen& before, const TowerSeen& now);
     void cheer(Point at, const std::string& sound, Color color);
-    void say(Place at, std::string text, Color color, float size = 1);
     void scatter(Place at, ParticleShape shape, Color color, int count, float force = 1);
     void jolt(float strength);
     Place place_in(const Event& event) const;
@@ -65,8 +64,8 @@ private:
     std::vector<Flight> flights_;
     std::vector<Flash> flashes_;
     Particles particles_;
+    FloatingNumbers numbers_;
     float shaking_ = 0;
-    int numbers_said_ = 0;
 };
 
 } // namespace chalkade::bloom::battle

@@ -11,6 +11,8 @@ namespace {
 constexpr float flower_flight_seconds = 0.7F;
 constexpr std::int32_t urgent_seconds = 10;
 constexpr float bar_margin = 8;
+constexpr float score_width = 130;
+constexpr float narrowest_bar_with_score = 1100;
 
 std::optional<std::int32_t> seconds_on_clock(const Scene& scene) {
     if (scene.phase != Phase::planning && scene.phase != Phase::wave) {
@@ -43,11 +45,13 @@ Hud::Hud(Battle& battle, Plan& plan) : battle_(battle), plan_(plan) {
     kingdom_ = resting(battle.run().health());
     castle_ = resting(battle.run().castle);
     flowers_ = resting(battle.run().flowers);
+    score_ = resting(battle.run().score);
 }
 
 void Hud::update(float elapsed) {
     kingdom_.follow(battle_.run().health(), elapsed);
     castle_.follow(battle_.run().castle, elapsed);
+    score_.follow(battle_.run().score, elapsed);
     count_flowers(elapsed);
     const std::optional<std::int32_t> second = seconds_on_clock(battle_.scene);
     if (second && second != last_second_ && *second <= urgent_seconds) {
@@ -75,8 +79,9 @@ ui::Widget Hud::health_chip(std::string id, std::string_view picture, std::strin
     const bool compact = battle_.compact();
     const float size = compact ? 15 : 19;
     ui::Widget gauge = ui::Widget().height(compact ? 22 : 26).grow().min_width(compact ? 52 : 96);
-    gauge.paint = [part, size, figures = health.figures()](Canvas& canvas,
-                                                           const ui::WidgetState& state) {
+    // A kingdom that has no towers yet isn't dead.
+    const std::string figures = full > 0 ? health.figures() : "–";
+    gauge.paint = [part, size, figures](Canvas& canvas, const ui::WidgetState& state) {
         draw_bar(canvas, state.rect, part, health_color(part));
         canvas.text(figures, state.rect.center(),
                     {size, white, true, TextAlign::center, palette::outline, 2});
@@ -108,6 +113,23 @@ ui::Widget Hud::flower_chip() const {
                    battle_.stage.translator().count("bloom.hud.flowers", battle_.run().flowers));
 }
 
+bool Hud::shows_score() const {
+    return !battle_.compact() && battle_.layout.bar.width >= narrowest_bar_with_score;
+}
+
+ui::Widget Hud::score_chip() const {
+    ui::Widget figures = words(score_.figures(), battle_.tight(22, 1));
+    figures.role = Role::none;
+    return ui::row(icon("challenge", 30), std::move(figures).grow())
+        .padding(10, 0)
+        .size(score_width, 48)
+        .on(chip_surface)
+        .posed(score_.pose())
+        .named("running-score")
+        .described(Role::image,
+                   battle_.tr("bloom.results.score", {{"score", battle_.run().score}}));
+}
+
 ui::Widget Hud::forecast_chip() const {
     const RunSeen& run = battle_.run();
     const bool compact = battle_.compact();
@@ -117,7 +139,8 @@ ui::Widget Hud::forecast_chip() const {
                                     [this] { plan_.scout(); });
     chip.layout.flow = ui::Flow::row;
     chip.add(words(battle_.tr("bloom.hud.wave", count), battle_.tight(compact ? 15 : 21, 1)));
-    const float spare = battle_.layout.bar.width - (compact ? 560 : 800);
+    const float spare =
+        battle_.layout.bar.width - (compact ? 560 : 800) - (shows_score() ? score_width + 10 : 0);
     const auto fitting = static_cast<std::size_t>(std::max(1.0F, spare / (compact ? 50 : 66)));
     const float size = battle_.tight(compact ? 14 : 19, 1);
     for (std::size_t at = 0; at < std::min(fitting, run.forecast.size()); ++at) {
@@ -167,10 +190,13 @@ ui::Widget Hud::bar(ui::Action open_menu) const {
                 .justify(ui::Align::center)
                 .at(second));
     }
-    return ui::stack(ui::row(std::move(menu), std::move(kingdom), std::move(castle), flower_chip(),
-                             forecast_chip())
-                         .gap(battle_.compact() ? 5 : 10)
-                         .at(top));
+    ui::Widget chips =
+        ui::row(std::move(menu), std::move(kingdom), std::move(castle), flower_chip());
+    if (shows_score()) {
+        chips.add(score_chip());
+    }
+    chips.add(forecast_chip());
+    return ui::stack(std::move(chips).gap(battle_.compact() ? 5 : 10).at(top));
 }
 
 ui::Widget Hud::boss_bar(const BloomerSeen& boss) const {

@@ -31,6 +31,8 @@ private:
     ui::Widget health_chip(std::string id, std::string_view picture, std::string label,
                            const Counter& health, std::int32_t full) const;
     ui::Widget flower_chip() const;
+    bool shows_score() const;
+    ui::Widget score_chip() const;
     ui::Widget forecast_chip() const;
     ui::Widget boss_bar(const BloomerSeen& boss) const;
     ui::Widget combo_meter() const;
@@ -41,6 +43,7 @@ private:
     Counter kingdom_;
     Counter castle_;
     Counter flowers_;
+    Counter score_;
     /// How long the flowers that the counter lacks have been in the air.
     float flowers_flying_ = 0;
     std::optional<std::int32_t> last_second_;

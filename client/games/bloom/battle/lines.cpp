@@ -18,14 +18,14 @@ void draw_line(Canvas& canvas, const BoardFrame& frame, const TowerSeen& tower, 
     if (!ends) {
         return;
     }
-    const float width = std::max(2.0F, frame.side() * (strong ? 0.1F : 0.055F));
+    const float width = std::max(2.0F, frame.side() * (strong ? 0.11F : 0.07F));
     if (strong) {
         draw_dashes(canvas, ends->first, ends->second, width * 0.6F, palette::drop_red);
     }
     const float reach = 2 * static_cast<float>(range_of(tower.kind)) * frame.side();
     const auto in_range = canvas.clipped(Rect::around(frame.at(tower.at), {reach, reach}));
-    canvas.line(ends->first, ends->second, width * 2, white.faded(strong ? 0.9F : 0.3F));
-    canvas.line(ends->first, ends->second, width, palette::drop_red.faded(strong ? 1 : 0.5F));
+    canvas.line(ends->first, ends->second, width * 2, white.faded(strong ? 0.9F : 0.55F));
+    canvas.line(ends->first, ends->second, width, palette::drop_red.faded(strong ? 1 : 0.75F));
 }
 
 void draw_patch(Canvas& canvas, const BoardFrame& frame, const TowerSeen& tower, bool strong) {

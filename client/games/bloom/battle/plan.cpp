@@ -25,6 +25,7 @@ std::int32_t tiles_between(Point one, Point other) {
 }
 
 /// Those that can also reach another tower's crowd come first, and then those by the road's middle.
+/// A level's first line had better rise, which is the easiest to read.
 std::vector<Point> suggest(const Sites& sites, TowerKind kind, const std::vector<Point>& places,
                            const std::vector<Standing>& towers) {
     std::multimap<Distance, Point> ranked;
@@ -39,7 +40,10 @@ std::vector<Point> suggest(const Sites& sites, TowerKind kind, const std::vector
             return tiles_between(tower.at, place) < 2;
         });
         const Distance off_middle = std::abs(along - sites.road().length() / 2);
-        ranked.emplace(off_middle + (helps ? 0 : 4 * tile) + (cramped ? 8 * tile : 0), place);
+        const bool rises = (place.x - gathering.x) * (place.y - gathering.y) > 0;
+        const bool hard_start = towers.empty() && aimed_by_function(kind) && !rises;
+        const Distance drawbacks = (helps ? 0 : 4) + (cramped ? 8 : 0) + (hard_start ? 4 : 0);
+        ranked.emplace(off_middle + drawbacks * tile, place);
     }
     std::vector<Point> chosen;
     for (const auto& entry : ranked) {

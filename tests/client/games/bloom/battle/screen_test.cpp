@@ -1,4 +1,6 @@
+#include "client/games/bloom/battle/advice.hpp"
 #include "client/games/bloom/battle/battle_screen.hpp"
+#include "client/games/bloom/battle/floating_numbers.hpp"
 #include "common/games/bloom/commands.hpp"
 #include "tests/client/headless/headless.hpp"
 
@@ -222,6 +224,63 @@ TEST_F(BattleScreen, AHailOfHitsMakesOneSound) {
     pass(0.25F);
 
     EXPECT_EQ(std::count(stage.sounds.begin(), stage.sounds.end(), "bloom/hurt"), 1);
+}
+
+TEST(BattleNumbers, HitsThatWouldCoverEachOtherAreAddedUp) {
+    using Amount = battle::FloatingNumbers::Kind;
+    battle::FloatingNumbers numbers;
+    numbers.add(Amount::hit, {4, 6}, 10);
+    numbers.add(Amount::hit, {4.3F, 6}, 13);
+    numbers.add(Amount::hit, {9, 6}, 10);
+    numbers.update(0.5F);
+    numbers.add(Amount::hit, {4, 6}, 10);
+
+    ASSERT_EQ(numbers.shown().size(), 3U);
+    EXPECT_EQ(numbers.shown().front().text(), "23");
+}
+
+TEST_F(BattleScreen, AFirstRunIsPointedThroughAtAnyLevelAndALaterOneIsNot) {
+    const auto pointed_at = [this] {
+        battle::Battle shown(stage, scene);
+        const battle::Plan plan(shown);
+        return battle::Adviser(shown, plan).advice().points_at;
+    };
+    run.kind = RunKind::level;
+    run.level = 3;
+    run.number = 1;
+    EXPECT_EQ(pointed_at(), "tray-drop");
+    stand(TowerKind::drop, {10, 4});
+    run.flowers = 50;
+    EXPECT_EQ(pointed_at(), "tower-1");
+    run.towers[0].aim = Aim{run.towers[0].gathering};
+    EXPECT_EQ(pointed_at(), "tray-drop");
+    run.flowers = 0;
+    EXPECT_EQ(pointed_at(), "start-wave");
+    run.number = 2;
+    EXPECT_EQ(pointed_at(), "");
+}
+
+TEST_F(BattleScreen, TheFirstSuggestedPlaceHasARisingLine) {
+    for (run.salt = 0; run.salt < 20; ++run.salt) {
+        battle::Battle shown(stage, scene);
+        battle::Plan plan(shown);
+        plan.take_from_tray(TowerKind::drop);
+        EXPECT_GT(line_through(plan.cursor(), plan.gathering().value()).value().a, 0) << run.salt;
+    }
+}
+
+TEST_F(BattleScreen, TheScoreShowsInPlayAndLeavesTheForecastClearOfTheMenu) {
+    run.score = 940;
+    run.forecast.resize(7, {.count = 12});
+    for (const float width : {1100.0F, 1280.0F, 1366.0F}) {
+        for (const Phase phase : {Phase::planning, Phase::wave}) {
+            screen = {0, 0, width, 650};
+            scene.phase = phase;
+            open();
+            EXPECT_EQ(widget("running-score").label, "Score 940");
+            EXPECT_LE(rect("forecast").right(), width - menu_corner + 1) << width;
+        }
+    }
 }
 
 TEST_F(BattleScreen, AFullTrayOnASharedBoardFitsEveryScreenAndTextSize) {
