@@ -124,6 +124,10 @@ void EventLoop::after(Millis delay, Task task) {
 void EventLoop::on_stop_signal(Task task) {
     parts_->signals.add(SIGTERM);
     parts_->signals.add(SIGINT);
+    // Under nohup, it stays ignored.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+        parts_->signals.add(SIGHUP);
+    }
     parts_->signals.async_wait([task = std::move(task)](error_code failure, int /*signal*/) {
         if (!failure) {
             task();

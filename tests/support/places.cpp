@@ -21,7 +21,8 @@ std::filesystem::path build_folder() {
 }
 
 std::filesystem::path program(std::string_view name) {
-    return build_folder() / "bin" / name;
+    const char* folder = std::getenv("CHALKADE_PROGRAMS");
+    return (folder != nullptr ? folder : build_folder() / "bin") / name;
 }
 
 std::optional<std::filesystem::path> samples_folder() {

@@ -74,9 +74,11 @@ TEST_F(Program, WrongUsageExitsWithTwo) {
     }
 }
 
-TEST_F(Program, StopsCleanlyOnEitherSignalWithAConnectionOpen) {
+TEST_F(Program, StopsCleanlyOnEachSignalWithAConnectionOpen) {
+    // A test run under nohup would hand on its own setting.
+    std::signal(SIGHUP, SIG_DFL);
     ServerUnderTest server;
-    for (const int signal : {SIGTERM, SIGINT}) {
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
         server.restart();
         server.control(server.open_room({{"game", "doors"}}), "start");
         const LoopbackConnection idle(server.port());
@@ -86,6 +88,18 @@ TEST_F(Program, StopsCleanlyOnEitherSignalWithAConnectionOpen) {
         EXPECT_EQ(server.process().wait(), 0) << server.process().err();
         EXPECT_FALSE(fs::exists(server.data_folder() / "chalkade.db-wal"));
     }
+}
+
+TEST_F(Program, GoesOnUnderNohupWhenItsTerminalCloses) {
+    std::signal(SIGHUP, SIG_IGN);
+    ServerUnderTest server;
+    std::signal(SIGHUP, SIG_DFL);
+
+    server.process().signal(SIGHUP);
+
+    server.open_room({{"game", "doors"}});
+    EXPECT_EQ(server.get_json("/api/v1/rooms").size(), 1U);
+    EXPECT_EQ(server.process().err().find("Stopping."), std::string::npos);
 }
 
 TEST_F(Program, ABusyPortOrFolderIsNamedAndTheFirstServerGoesOn) {

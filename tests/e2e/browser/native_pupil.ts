@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { buildFolder, eventually, Program } from "../support/programs";
+import { eventually, Program, programPath } from "../support/programs";
 
 interface Described {
   id: string;
@@ -30,7 +30,7 @@ export class NativePupil {
     this.display = `DISPLAY=:${await this.screen.printed(/^(\d+)\n/)}`;
     this.client = new Program("env", [
       ...[this.display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy"],
-      ...[join(buildFolder, "bin/chalkade"), "--window=640x480", "--max-fps=8", "--lang=en"],
+      ...[programPath("chalkade"), "--window=640x480", "--max-fps=8", "--lang=en"],
       ...["--profile", join(this.folder, "profile"), "--describe-ui", this.description],
       ...["--server", server, "--code", code, "--name", name],
     ]);

@@ -38,7 +38,7 @@ async function checkSays(tab: PupilTab, text: string): Promise<void> {
   await tab.page.locator("#socket").getByText(text).waitFor();
 }
 
-test("a pupil answers through the manual's proxy, on a server that wasn't told of it", async () => {
+test("a pupil answers through the shipped proxy, on a server that wasn't told of it", async () => {
   const tab = await tabAt(await startProxy(classroom.school));
   const wasm = tab.page.waitForResponse(/\.wasm$/);
 

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
@@ -23,21 +22,17 @@ async function makeCertificate(school: School): Promise<string> {
   return school.writeFile("proxy.pem", await school.start("openssl", options.split(" ")).output());
 }
 
-function configurationInTheManual(): string {
-  const manual = readFileSync(join(buildFolder, "source/docs/server.md"), "utf8");
-  const configuration = /```haproxy\n([^`]*)```/.exec(manual)?.[1];
-  assert.ok(configuration, "docs/server.md has no HAProxy configuration.");
-  return configuration;
-}
-
-/** Starts HAProxy on loopback as the manual says, with `rules` added, and gives its origin. */
+/** Starts deploy's proxy on loopback, as this user and with `rules` added. Gives its origin. */
 export async function startProxy(school: School, rules: string[] = []): Promise<string> {
   const port = await freePort();
-  const configuration = configurationInTheManual()
-    .replace(/bind .*/, `bind 127.0.0.1:${port} ssl crt ${await makeCertificate(school)}`)
+  const configuration = readFileSync(join(buildFolder, "source/deploy/school/haproxy.cfg"), "utf8")
+    .replace(/^ +(user|group) .*\n/gm, "")
+    .replace(/maxconn \d+/, "maxconn 100")
+    .replace(/bind :443 .*/, `bind 127.0.0.1:${port} ssl crt ${await makeCertificate(school)}`)
+    .replace("bind :80", `bind 127.0.0.1:${await freePort()}`)
     .replace("127.0.0.1:8080", new URL(school.url).host)
     .replace("default_backend", [...rules, "default_backend"].join("\n"));
-  const file = school.writeFile(`proxy-${port}.cfg`, `global\nmaxconn 100\n${configuration}`);
+  const file = school.writeFile(`proxy-${port}.cfg`, configuration);
 
   // Debian keeps it where only root's PATH looks.
   process.env.PATH = [process.env.PATH, "/usr/sbin"].join(delimiter);

@@ -6,7 +6,7 @@ import { laptop } from "../browser/classroom";
 import { PupilTab } from "../browser/pupil_tab";
 import { markedWrong, tapBoard } from "../browser/quiz";
 import { TeacherBrowser } from "../console/browser";
-import { buildFolder, School } from "../support/programs";
+import { buildFolder, programPath, School } from "../support/programs";
 
 interface Cluster {
   url: string;
@@ -17,7 +17,7 @@ interface Cluster {
 
 async function signIn(school: School, cluster: Cluster, { page }: TeacherBrowser): Promise<void> {
   const options = ["teacher", "link", "--teacher", "Ada", "--database", cluster.database];
-  const link = await school.start(join(buildFolder, "bin/chalkade-server"), options).output();
+  const link = await school.start(programPath("chalkade-server"), options).output();
   await page.goto(`${cluster.url}/teacher${new URL(link).hash}`);
   await page.getByLabel("Name").fill("Ada");
   await page.getByLabel("Password", { exact: true }).fill("chalk and cheese");

@@ -7,7 +7,7 @@ import type { Locator } from "playwright-core";
 
 import { arrive } from "../console/account";
 import { type Lesson, teach } from "../console/lesson";
-import { buildFolder, eventually } from "../support/programs";
+import { buildFolder, eventually, programPath } from "../support/programs";
 
 const steps = [
   { game: "doors", bank: "linear-en" },
@@ -86,7 +86,7 @@ async function watch(lesson: Lesson): Promise<void> {
     const file = await teacher.download(teacher.button("Download", dialog));
     assert.equal(file.name, "doors-1.replay");
     const options = ["replay", school.writeFile(file.name, file.content), "--json"];
-    const printed = await school.start(join(buildFolder, "bin/chalkade-server"), options).output();
+    const printed = await school.start(programPath("chalkade-server"), options).output();
     assert.ok("hash" in (JSON.parse(printed) as object));
   });
 }

@@ -7,6 +7,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export const buildFolder = process.env.CHALKADE_BUILD_DIR ?? "build/release";
 
+/** One of the programs that users run: the built one, or that in `CHALKADE_PROGRAMS`. */
+export function programPath(name: string): string {
+  return join(process.env.CHALKADE_PROGRAMS ?? join(buildFolder, "bin"), name);
+}
+
 export const patienceMs = 60_000;
 
 /** Runs `check` until it stops throwing, and fails with its last error if it never does. */
@@ -86,21 +91,21 @@ export class School {
 
   async startServer(...flags: string[]): Promise<Program> {
     const options = ["serve", "--listen", new URL(this.url).host, "--data", this.data];
-    const server = this.start(join(buildFolder, "bin/chalkade-server"), [...options, ...flags]);
+    const server = this.start(programPath("chalkade-server"), [...options, ...flags]);
     this.url = await server.printed(/listening on (http:\/\/127\.0\.0\.1:\d+)\s/);
     return server;
   }
 
   async createToken(teacher: string): Promise<string> {
     const options = ["token", "create", "--teacher", teacher, "--data", this.data];
-    return (await this.start(join(buildFolder, "bin/chalkade-server"), options).output()).trim();
+    return (await this.start(programPath("chalkade-server"), options).output()).trim();
   }
 
   startBots(code: string, options: Record<string, string | number>): Program {
     const flags = Object.entries({ server: this.url, code, ...options }).flatMap(
       ([flag, value]) => [`--${flag}`, String(value)],
     );
-    return this.start(join(buildFolder, "bin/chalkade-bots"), [...flags, "--json"]);
+    return this.start(programPath("chalkade-bots"), [...flags, "--json"]);
   }
 
   /** The server's writes fail until the returned program is stopped. */
