@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.ts" "*.tsx" "*.css" "*.html" "*.m
 add_custom_command(
     OUTPUT "${out}/index.html" "${out}/projector.js" "${out}/projector.css"
     COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/bundle.mjs" "${out}"
-    DEPENDS ${sources} ../console/icon.svg "${CHALKADE_NODE_STAMP}"
+    DEPENDS ${sources} ../console/bundling.mjs ../console/icon.svg "${CHALKADE_NODE_STAMP}"
     COMMENT "Bundling the projector view")
 add_custom_target(projector_page ALL DEPENDS "${out}/index.html")
 add_dependencies(projector_page node_modules)
