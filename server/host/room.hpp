@@ -227,9 +227,12 @@ private:
     void send_updates();
     void send_update(Seat& seat);
 
-    // room_storage.cpp
+    // room_save.cpp
+    Bytes save() const;
     Result<void> restore_seats(const RoomImage& image);
     void resume();
+
+    // room_storage.cpp
     void changed(Seat& seat);
     /// Returns the number of the write that will hold the room as it is now.
     std::uint64_t write_within(Millis delay);
@@ -237,7 +240,6 @@ private:
     void write_at_leisure();
     void write_if_due();
     void send_write();
-    Bytes save() const;
     void gather_write();
     void written(const Result<void>& result);
     void note_success();

@@ -272,10 +272,6 @@ Result<void> run_through(Recorder& recorder, const Rules& rules, const MatchSetu
 
 } // namespace
 
-Result<Recording> record_play(const Game& game, const store::StoredPlay& play) {
-    return record_stretch(game, play, stretches_of(play).front());
-}
-
 Result<Recording> record_stretch(const Game& game, const store::StoredPlay& play,
                                  const Stretch& stretch, const std::stop_token& stop) {
     const GameInfo& info = game.info();

@@ -14,8 +14,6 @@ namespace chalkade::replays {
 /// over a few seconds. Fails with `other_rules`, `store::replay_too_long()` or `stopped()`.
 Result<Recording> record_stretch(const Game& game, const store::StoredPlay& play,
                                  const Stretch& stretch, const std::stop_token& stop = {});
-/// The first stretch, which is all of a match that never changed its rules.
-Result<Recording> record_play(const Game& game, const store::StoredPlay& play);
 
 inline Error stopped() {
     return {"stopped", "The server is stopping."};

@@ -16,8 +16,13 @@ Game game_of(Classroom& room) {
     return *quiz::with_quiz(real_games()).find(room.stored().room.game);
 }
 
+/// The first stretch is all of a match that never changed its rules.
+Result<Recording> record_play(const Game& game, const store::StoredPlay& play) {
+    return replays::record_stretch(game, play, replays::stretches_of(play).front());
+}
+
 Recording replay_of(Classroom& room, std::uint32_t seat = 0) {
-    const Result<Recording> made = replays::record_play(game_of(room), stored_play(room, seat));
+    const Result<Recording> made = record_play(game_of(room), stored_play(room, seat));
     if (!made) {
         throw std::runtime_error(made.error().message);
     }
@@ -172,7 +177,7 @@ TEST_F(AtOwnPace, OtherRulesOrContentAreRefused) {
     Game changed = quiz::game();
     ++changed.content_hash;
 
-    EXPECT_EQ(replays::record_play(changed, stored_play(room, 0)).error().code, "other_rules");
+    EXPECT_EQ(record_play(changed, stored_play(room, 0)).error().code, "other_rules");
 }
 
 TEST_F(AtOwnPace, AJournalThatDoesNotLeadToItsCheckpointIsRefused) {
@@ -182,11 +187,11 @@ TEST_F(AtOwnPace, AJournalThatDoesNotLeadToItsCheckpointIsRefused) {
     room.pass(2'000);
     room.restart_cleanly();
     store::StoredPlay play = stored_play(room, 0);
-    ASSERT_TRUE(replays::record_play(quiz::game(), play));
+    ASSERT_TRUE(record_play(quiz::game(), play));
 
     play.journal.resize(parts);
 
-    EXPECT_EQ(replays::record_play(quiz::game(), play).error().code, "other_rules");
+    EXPECT_EQ(record_play(quiz::game(), play).error().code, "other_rules");
 }
 
 } // namespace
