@@ -149,7 +149,7 @@ void add_form(const Page& page, Widget& panel) {
     if (page.cramped && exercise.is_typed()) {
         content.add(typed_request(page));
     }
-    if (exercise.bonus_at_stake()) {
+    if (exercise.bonus_at_stake() && (!page.cramped || exercise.task().mode == AimMode::cards)) {
         content.add(stake(page));
     }
     panel.add(list(page, std::move(content)).grow());

@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    /// These come first, and so have the first choice of places.
+    /// These come first, and so choose their places before the lines' names.
     void name_points() {
         const float side = sketch_.frame().side();
         const Vec2 foot = sketch_.frame().at(task_.tower);

@@ -5,6 +5,7 @@
 #include "client/gfx/easing.hpp"
 #include "client/ui/symbols.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace chalkade::bloom::aim {
@@ -195,6 +196,9 @@ Rect Sketch::best_place(const Label& label, Vec2 size) const {
 }
 
 void Sketch::draw_labels() {
+    // A length means nothing away from its leg, while a framed label has a tail to its point.
+    std::stable_partition(labels_.begin(), labels_.end(),
+                          [](const Label& label) { return label.edge.alpha <= 0; });
     std::vector<Rect> places;
     for (const Label& label : labels_) {
         const bool framed = label.edge.alpha > 0;

@@ -38,7 +38,8 @@ public:
     void handle(Vec2 at, std::string_view letter, Color color, float swell);
 
     void keep_clear(Rect rect) { taken_.push_back(rect); }
-    /// `way` is the side that it would rather be on, on the screen. Earlier labels choose first.
+    /// `way` is the side that it would rather be on, on the screen. A triangle's lengths choose
+    /// first, and then the earlier labels.
     void label(Place place, Formula words, Color edge, Vec2 way);
     void draw_labels();
 

@@ -159,6 +159,11 @@ void Effects::bite(const Event& event) {
     const TowerSeen* tower = battle_.run().tower(event.tower);
     const Place at = tower != nullptr ? place_of(tower->at) : cast_.castle_place();
     scatter(above(at, 0.4F), ParticleShape::dot, palette::plague, 4);
+    // The road can be three tiles from the tower, and the harm must be seen to come from it.
+    if (const std::optional<Place> from = cast_.bloomer_place(event.bloomer)) {
+        flashes_.push_back(
+            {Flash::Shape::spores, above(*from, 0.4F), above(at, 0.4F), palette::plague, 0.3F});
+    }
     numbers_.add(Amount::bite, {at.x + 0.8F, at.y - 0.6F}, event.amount);
     jolt(tower == nullptr ? 0.8F : 0);
     battle_.sound("bite");
@@ -283,7 +288,7 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
     const float side = battle_.frame.side();
     const float time = flash.age / flash.seconds;
     const Vec2 at = battle_.frame.at(flash.at);
-    const auto fading = canvas.faded(1 - ease::in(time));
+    const auto fading = canvas.faded(flash.shape == Flash::Shape::spores ? 1 : 1 - ease::in(time));
     switch (flash.shape) {
     case Flash::Shape::blast: {
         const Rect area = Rect::around(at, {2 * side, 2 * side});
@@ -299,6 +304,16 @@ void Effects::draw(Canvas& canvas, const Flash& flash) const {
         break;
     case Flash::Shape::ring:
         canvas.ring(at, side * flash.size * ease::out(time), side * 0.12F, flash.color);
+        break;
+    case Flash::Shape::spores:
+        for (const float behind : {0.24F, 0.12F, 0.0F}) {
+            const float flown = ease::clamped(time * 1.3F - behind);
+            const Vec2 spore = ease::between(at, battle_.frame.at(flash.to), flown) -
+                               Vec2{0, side * 0.5F * ease::arc(flown)};
+            const float radius = side * (0.17F - 0.35F * behind);
+            canvas.circle(spore, radius + 2, palette::outline);
+            canvas.circle(spore, radius, flash.color);
+        }
         break;
     case Flash::Shape::spark: {
         const Vec2 to = battle_.frame.at(flash.to);

@@ -32,7 +32,7 @@ private:
         float steps = 1;
     };
     struct Flash {
-        enum class Shape : std::uint8_t { blast, mist, ring, spark };
+        enum class Shape : std::uint8_t { blast, mist, ring, spark, spores };
 
         Shape shape = Shape::ring;
         Place at;

@@ -24,8 +24,14 @@ std::int32_t tiles_between(Point one, Point other) {
     return std::max(std::abs(one.x - other.x), std::abs(one.y - other.y));
 }
 
+/// The line rises, and its points leave room for their labels and for the y-axis.
+bool easy_to_read(Point tower, Point target) {
+    return (tower.x - target.x) * (tower.y - target.y) > 0 && tiles_between(tower, target) > 1 &&
+           tower.x != 0;
+}
+
 /// Those that can also reach another tower's crowd come first, and then those by the road's middle.
-/// A level's first line had better rise, which is the easiest to read.
+/// A level's first line had better be easy to read.
 std::vector<Point> suggest(const Sites& sites, TowerKind kind, const std::vector<Point>& places,
                            const std::vector<Standing>& towers) {
     std::multimap<Distance, Point> ranked;
@@ -40,9 +46,9 @@ std::vector<Point> suggest(const Sites& sites, TowerKind kind, const std::vector
             return tiles_between(tower.at, place) < 2;
         });
         const Distance off_middle = std::abs(along - sites.road().length() / 2);
-        const bool rises = (place.x - gathering.x) * (place.y - gathering.y) > 0;
-        const bool hard_start = towers.empty() && aimed_by_function(kind) && !rises;
-        const Distance drawbacks = (helps ? 0 : 4) + (cramped ? 8 : 0) + (hard_start ? 4 : 0);
+        const bool hard_start =
+            towers.empty() && aimed_by_function(kind) && !easy_to_read(place, gathering);
+        const Distance drawbacks = (helps ? 0 : 4) + (cramped ? 8 : 0) + (hard_start ? 6 : 0);
         ranked.emplace(off_middle + drawbacks * tile, place);
     }
     std::vector<Point> chosen;

@@ -260,12 +260,13 @@ TEST_F(BattleScreen, AFirstRunIsPointedThroughAtAnyLevelAndALaterOneIsNot) {
     EXPECT_EQ(pointed_at(), "");
 }
 
-TEST_F(BattleScreen, TheFirstSuggestedPlaceHasARisingLine) {
+TEST_F(BattleScreen, TheFirstSuggestedPlaceHasARisingLineAndRoomForItsLabels) {
     for (run.salt = 0; run.salt < 20; ++run.salt) {
         battle::Battle shown(stage, scene);
         battle::Plan plan(shown);
         plan.take_from_tray(TowerKind::drop);
         EXPECT_GT(line_through(plan.cursor(), plan.gathering().value()).value().a, 0) << run.salt;
+        EXPECT_GE(plan.cursor().y, 8) << run.salt;
     }
 }
 
