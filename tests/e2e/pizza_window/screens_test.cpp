@@ -86,6 +86,7 @@ TEST_P(PizzaScreens, AMissedQuestionIsExplainedAndALossIsRetriedWithOnePress) {
     window->await_gone("question");
     window->press("f");
     see("run-again", "lost");
+    EXPECT_NE(window->await("savings").label.find("60"), std::string::npos);
     window->press("Return");
 
     EXPECT_NE(window->await("health").label.find('5'), std::string::npos);

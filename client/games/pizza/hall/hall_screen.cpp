@@ -2,7 +2,6 @@
 
 #include "client/games/pizza/hall/pages.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
-#include "client/gfx/easing.hpp"
 
 namespace chalkade::pizza {
 namespace {
@@ -101,15 +100,8 @@ private:
     Widget doors() {
         const Hall& hall = visit_.scene.hall;
         Widget talents = door("open-talents", "pizza.hall.talents", "stardust", Page::talents);
-        if (std::any_of(hall.talents.begin(), hall.talents.end(), [&](const Lore& lore) {
-                return lore.rank < lore.most && lore.price <= hall.stardust;
-            })) {
-            talents.surface = chosen_surface;
-            talents.paint_over = [this](Canvas& canvas, const WidgetState& state) {
-                const float hop = 5 * ease::arc(std::fmod(seconds_, 1.0F));
-                canvas.sprite("pizza/fx/alert", state.rect.at({1, 0}) + Vec2{-10, 17 - hop},
-                              {.scale = {2, 2}});
-            };
+        if (affords_any(hall, hall.talents)) {
+            talents = beckoning(visit_, std::move(talents));
         }
         return row(std::move(talents), door("open-book", "pizza.hall.book", "book", Page::book),
                    door("open-scores", "pizza.hall.scores", "trophy", Page::scores))

@@ -1,5 +1,6 @@
 #include "client/games/pizza/look/trimmings.hpp"
 
+#include "client/gfx/easing.hpp"
 #include "client/shell/game_sheet.hpp"
 
 namespace chalkade::pizza {
@@ -37,6 +38,13 @@ void draw_pips(Canvas& canvas, Rect room, std::int32_t filled, std::int32_t coun
             canvas.outline(mark, 1, 2, palette::edge);
         }
     }
+}
+
+void draw_bar(Canvas& canvas, Rect room, float filled, Color top, Color bottom) {
+    const Rect inner = room.inset(3);
+    canvas.box(room, 4, palette::night.faded(0.85F));
+    canvas.outline(room, 4, 2, palette::edge);
+    canvas.gradient({inner.x, inner.y, inner.width * filled, inner.height}, top, bottom);
 }
 
 Widget pixel_art(std::string sprite, Vec2 size, Color tint) {
@@ -94,6 +102,27 @@ Widget card(std::string id, std::string label, Action on_press, bool chosen) {
         .sounding("pizza/select");
 }
 
+Widget beckoning(const Visit& visit, Widget button) {
+    button.surface = chosen_surface;
+    button.paint_over = [calm = visit.stage.reduced_motion()](Canvas& canvas,
+                                                              const WidgetState& state) {
+        const float hop = calm ? 0 : 5 * ease::arc(std::fmod(state.age, 1.0F));
+        canvas.sprite("pizza/fx/alert", state.rect.at({1, 0}) + Vec2{-4, 4 - hop},
+                      {.scale = {2, 2}});
+    };
+    return button;
+}
+
+Widget key_cap(const Visit& visit, Key usual) {
+    return row(words(visit.stage.key_name(usual), 20 / visit.stage.text_scale(), palette::night)
+                   .bold())
+        .min_width(40)
+        .min_height(40)
+        .padding(8, 0)
+        .centered()
+        .on({palette::ink, palette::night, 2, 8, 4});
+}
+
 Widget sheet(const Visit& visit, const std::string& id, Widget head, Widget body, Widget foot,
              float width) {
     return game_sheet(visit.stage, {id, panel_surface, palette::night, width}, std::move(head),
@@ -137,6 +166,12 @@ Widget start_warning(const Visit& visit) {
                       .padding(10, 4)
                       .on({palette::night, palette::gold, 2, 8});
     return column(std::move(note)).padding(6).pinned({0, 0});
+}
+
+bool affords_any(const Hall& hall, std::span<const Lore> lores) {
+    return std::any_of(lores.begin(), lores.end(), [&](const Lore& lore) {
+        return lore.rank < lore.most && lore.price <= hall.stardust;
+    });
 }
 
 std::string clock_text(std::int32_t seconds) {

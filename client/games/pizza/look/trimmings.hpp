@@ -4,6 +4,8 @@
 #include "client/games/pizza/look/visit.hpp"
 #include "client/ui/widgets.hpp"
 
+#include <span>
+
 /// The widgets of the game's menus, in its own dark look.
 namespace chalkade::pizza {
 
@@ -19,6 +21,8 @@ void draw_pixel_art(Canvas& canvas, std::string_view sprite, Rect room, Color ti
 void draw_backdrop(Canvas& canvas, std::string_view sprite, float dimmed);
 /// A row of marks, of which `filled` are bright and solid and the rest hollow.
 void draw_pips(Canvas& canvas, Rect room, std::int32_t filled, std::int32_t count);
+/// A bar that is `filled` from 0 to 1, shaded from its top to its bottom.
+void draw_bar(Canvas& canvas, Rect room, float filled, Color top, Color bottom);
 
 ui::Widget pixel_art(std::string sprite, Vec2 size, Color tint = white);
 ui::Widget words(std::string content, float size, Color color = palette::ink);
@@ -35,6 +39,10 @@ ui::Widget main_button(std::string id, std::string label, ui::Action on_press,
 ui::Widget side_button(std::string id, std::string label, ui::Action on_press,
                        std::string_view icon = {});
 ui::Widget card(std::string id, std::string label, ui::Action on_press, bool chosen = false);
+/// A button that leads to something new, with a hopping "!".
+ui::Widget beckoning(const Visit& visit, ui::Widget button);
+/// The key that the pupil has in place of `usual`, drawn as on a keyboard.
+ui::Widget key_cap(const Visit& visit, Key usual);
 
 /// A panel in the middle of a dimmed screen, clear of the menu button. Its body scrolls.
 ui::Widget sheet(const Visit& visit, const std::string& id, ui::Widget head, ui::Widget body,
@@ -44,6 +52,9 @@ ui::Widget squad_strip(const Visit& visit);
 
 /// Goes over a page that hides the squad, while a friend's readiness counts down to the next run.
 ui::Widget start_warning(const Visit& visit);
+
+/// Whether the stardust buys another rank of any of these.
+bool affords_any(const Hall& hall, std::span<const Lore> lores);
 
 /// "4:07".
 std::string clock_text(std::int32_t seconds);

@@ -4,15 +4,13 @@
 #include "common/games/pizza/commands.hpp"
 #include "common/games/pizza/scene.hpp"
 
-#include <optional>
-
 namespace chalkade::pizza {
 
 struct Visit : StageVisit {
     /// Always the newest snapshot.
     Scene scene;
-    /// Nothing until the player chooses. It is then on unless they aim with a mouse.
-    std::optional<bool> auto_aim;
+    /// Only its own key or button turns it off: one tap on a trackpad must not disarm the mage.
+    bool auto_aim = true;
 
     void send(const Command& command) const { send_once(encode_command(command)); }
     bool in_squad() const { return scene.mages.size() > 1; }

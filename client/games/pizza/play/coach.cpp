@@ -9,6 +9,7 @@ constexpr std::int32_t runs_with_tips = 2;
 constexpr float shortest_tip = 2.5F;
 constexpr float longest_tip = 14;
 constexpr float news_seconds = 4;
+constexpr float greeting_seconds = 5;
 
 std::int32_t minute_of(const Run& run) {
     return std::min(run.step / (60 * steps_per_second), 4) + 1;
@@ -20,6 +21,7 @@ Coach::Coach(const Visit& visit)
     : visit_(visit),
       tip_(visit.scene.hall.runs < runs_with_tips && !visit.stage.watching() ? Tip::walk
                                                                              : Tip::none),
+      newcomer_(tip_ != Tip::none),
       minute_(tip_ == Tip::none && !visit.stage.watching() ? 0 : minute_of(visit.scene.run)),
       fragments_(visit.scene.hall.fragments) {}
 
@@ -51,6 +53,7 @@ void Coach::update(float elapsed, const Controls& controls) {
     if (scene.phase != Phase::playing) {
         return;
     }
+    age_ += elapsed;
     news_left_ -= elapsed;
     tip_age_ += elapsed;
     tip_followed_ = tip_followed_ || followed(controls);
@@ -97,24 +100,81 @@ std::string Coach::line(const Hands& hands) const {
     return news_left_ > 0 ? news_ : tip_ != Tip::none ? tip_text(hands) : "";
 }
 
-ui::Widget Coach::widgets(const Hands& hands) const {
-    const std::string text = visit_.scene.phase == Phase::playing ? line(hands) : "";
+ui::Widget Coach::note(const Hands& hands) const {
+    const std::string text = line(hands);
     if (text.empty()) {
         return {};
     }
     const float size = (visit_.compact() ? 17 : 24) / std::sqrt(visit_.stage.text_scale());
-    ui::Widget note =
-        ui::column(words(text, size).bold().named("coach").described(Role::status, ""))
-            .padding(16, visit_.compact() ? 4 : 8)
-            .on({palette::night.faded(0.8F), palette::gold, 2, 10})
-            .named("coach-" + text)
-            .pop_in();
+    ui::Widget box = ui::column(words(text, size).bold().named("coach").described(Role::status, ""))
+                         .padding(16, visit_.compact() ? 4 : 8)
+                         .on({palette::night.faded(0.8F), palette::gold, 2, 10})
+                         .named("coach-" + text)
+                         .pop_in();
     // On a touch screen it keeps clear of the thumbs.
     const bool touch = hands.device() == Hands::Device::touch;
-    ui::Widget holder = ui::column(std::move(note));
+    ui::Widget holder = ui::column(std::move(box));
     const float sides = touch && !visit_.narrow() ? (visit_.low() ? 110.0F : 220.0F) : 12;
     holder.layout.padding = {sides, 130, sides, visit_.compact() ? 8.0F : 36.0F};
     return std::move(holder).pinned({0.5F, touch && visit_.narrow() ? 0 : 1.0F});
+}
+
+ui::Widget Coach::goal() const {
+    if (!newcomer_ || age_ > greeting_seconds || visit_.scene.run.swarm) {
+        return {};
+    }
+    const float size = (visit_.compact() ? 22 : 44) / visit_.stage.text_scale();
+    return ui::column(outlined(visit_.tr("pizza.tip.goal"), size, palette::gold)
+                          .padding(12, 2)
+                          .on(chip_surface)
+                          .named("goal")
+                          .pop_in())
+        .padding(8, visit_.narrow() ? 96
+                    : visit_.low()  ? 66
+                                    : 100)
+        .pinned({0.5F, 0});
+}
+
+/// A small screen is most likely a phone that hasn't been touched yet.
+ui::Widget Coach::keys(const Hands& hands) const {
+    if (tip_followed_ || hands.device() > Hands::Device::mouse || visit_.compact()) {
+        return {};
+    }
+    const auto caps = [this](auto... usual) {
+        return ui::row(key_cap(visit_, usual)...).gap(4).justify(ui::Align::center);
+    };
+    if (tip_ == Tip::walk) {
+        return ui::column(caps(Key::w), caps(Key::a, Key::s, Key::d))
+            .gap(4)
+            .named("walk-keys")
+            .pop_in();
+    }
+    return tip_ == Tip::dash ? caps(Key::shift).named("dash-key").pop_in() : ui::Widget();
+}
+
+ui::Widget Coach::own_mark() const {
+    if (!visit_.in_squad() || age_ > greeting_seconds || visit_.stage.watching()) {
+        return {};
+    }
+    const auto point_down = [](Canvas& canvas, const ui::WidgetState& state) {
+        canvas.sprite("pizza/fx/arrow", state.rect.center(), {.scale = {2, 2}, .turn = pi / 2});
+    };
+    return ui::column(
+        outlined(visit_.tr("pizza.squad.you"), 22 / visit_.stage.text_scale()).named("own-mage"),
+        ui::Widget().height(18).painted(point_down));
+}
+
+ui::Widget Coach::widgets(const Hands& hands, const Arena& arena) const {
+    if (visit_.scene.phase != Phase::playing) {
+        return {};
+    }
+    const Vec2 feet = arena.mage_on_screen();
+    const Rect room{feet.x - 200, feet.y, 400, 120};
+    return ui::stack(ui::column(own_mark())
+                         .justify(ui::Align::end)
+                         .at(room.moved({0, -room.height - 33 * arena.scale()})),
+                     ui::column(keys(hands)).at(room.moved({0, 14 * arena.scale()})), goal(),
+                     note(hands));
 }
 
 } // namespace chalkade::pizza

@@ -50,7 +50,10 @@ void Hands::dash() {
 void Hands::toggle_auto_aim() {
     visit_.auto_aim = !auto_aim();
     if (device_ != Device::touch) {
-        visit_.stage.toast(visit_.tr(auto_aim() ? "pizza.auto_aim.on" : "pizza.auto_aim.off"));
+        const char* news = auto_aim()                   ? "pizza.auto_aim.on"
+                           : device_ == Device::gamepad ? "pizza.auto_aim.off"
+                                                        : "pizza.auto_aim.off_keys";
+        visit_.stage.toast(visit_.tr(news, {{"key", visit_.stage.key_name(auto_aim_key)}}));
     }
 }
 
@@ -68,7 +71,7 @@ void Hands::take(const KeyEvent& key) {
 
 void Hands::take_mouse(const PointerEvent& pointer) {
     if (pointer.kind == Touch::down && can_act()) {
-        // A mouse that only lies on the desk doesn't take the aiming from a player on the keys.
+        // A mouse that only lies on the desk gets no reticle.
         device_ = Device::mouse;
         ++controls_.shots;
     }

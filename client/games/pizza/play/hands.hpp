@@ -20,7 +20,7 @@ public:
     const Controls& read(const Arena& arena);
     /// The one that was used last.
     Device device() const { return device_; }
-    bool auto_aim() const { return visit_.auto_aim.value_or(device_ != Device::mouse); }
+    bool auto_aim() const { return visit_.auto_aim; }
     /// In this frame the player pressed something that would also work a menu.
     bool pressed() const { return pressed_; }
 

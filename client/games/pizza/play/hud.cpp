@@ -72,11 +72,7 @@ Widget Hud::purse() const {
     const std::int32_t held = visit_.scene.phase == Phase::choosing ? run.coins_needed : run.purse;
     Widget bar = Widget().height(16).grow().painted(
         [filled = filled_](Canvas& canvas, const WidgetState& state) {
-            const Rect inner = state.rect.inset(3);
-            canvas.box(state.rect, 4, palette::night.faded(0.85F));
-            canvas.outline(state.rect, 4, 2, palette::edge);
-            canvas.gradient({inner.x, inner.y, inner.width * filled, inner.height}, palette::gold,
-                            palette::ember);
+            draw_bar(canvas, state.rect, filled, palette::gold, palette::ember);
         });
     return row(pixel_art("pizza/hud/coin", {18, 18}).named("purse"), std::move(bar))
         .gap(6)

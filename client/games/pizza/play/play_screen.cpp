@@ -40,7 +40,7 @@ public:
         if (results_) {
             return results_->widgets();
         }
-        return ui::stack(hud_.widgets(), coach_.widgets(hands_), hands_.buttons(arena_),
+        return ui::stack(hud_.widgets(), coach_.widgets(hands_, arena_), hands_.buttons(arena_),
                          upgrade_.widgets());
     }
 

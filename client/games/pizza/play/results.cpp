@@ -78,9 +78,36 @@ private:
                    words(std::to_string(count * each), size)
                        .bold()
                        .text_align(TextAlign::right)
-                       .min_width(56)
+                       .min_width(56 * visit_.stage.text_scale())
                        .named(id))
             .gap(8);
+    }
+
+    /// How near the stardust has come to the next spell.
+    Widget savings() const {
+        const Hall& hall = visit_.scene.hall;
+        const auto shut = std::find_if(hall.spells.begin(), hall.spells.end(),
+                                       [](const Lore& lore) { return lore.rank == 0; });
+        if (shut == hall.spells.end()) {
+            return {};
+        }
+        const auto spell = static_cast<Spell>(shut - hall.spells.begin());
+        const std::int32_t held = std::min(hall.stardust, shut->price);
+        const float part = static_cast<float>(held) / static_cast<float>(std::max(shut->price, 1));
+        Widget bar =
+            Widget().height(16).grow().painted([part](Canvas& canvas, const WidgetState& state) {
+                draw_bar(canvas, state.rect, part, palette::violet, palette::edge);
+            });
+        return row(pixel_art(icon_of(spell), {28, 28}), std::move(bar),
+                   words(std::to_string(held) + "/" + std::to_string(shut->price), 16)
+                       .bold()
+                       .described(Role::none, ""))
+            .gap(8)
+            .named("savings")
+            .described(Role::image,
+                       visit_.tr("pizza.results.saving", {{"name", visit_.tr(key_of(spell))},
+                                                          {"held", held},
+                                                          {"price", shut->price}}));
     }
 
     Widget tally() const {
@@ -106,9 +133,13 @@ private:
                          .named("earned"))
                      .gap(6)
                      .justify(Align::center));
+        list.add(savings());
         list.add(line("points-health", "pizza/pickup/heart", visit_.tr("pizza.results.health"),
                       run.score.health, 100));
         for (std::size_t level = 0; level < faces.size(); ++level) {
+            if (run.score.kills[level] == 0) {
+                continue;
+            }
             list.add(line("points-level-" + std::to_string(level + 1),
                           "pizza/monster/" + std::string(name_of(faces[level])) + "/walk_0",
                           visit_.tr("pizza.results.level", {{"level", std::to_string(level + 1)}}),
@@ -141,9 +172,15 @@ private:
                     [this, pages] { story_.emplace(visit_, pages); }, "book")
                     .on(chosen_surface));
         }
-        buttons.add(side_button(
-            "to-hall", visit_.tr("pizza.results.hall"), [this] { visit_.send(LeaveRun{}); },
-            visit_.compact() ? "" : "stardust"));
+        Widget to_hall =
+            side_button(
+                "to-hall", visit_.tr("pizza.results.hall"), [this] { visit_.send(LeaveRun{}); },
+                visit_.compact() ? "" : "stardust")
+                .padding(20, 7);
+        if (affords_any(now.hall, now.hall.talents) || affords_any(now.hall, now.hall.spells)) {
+            to_hall = beckoning(visit_, std::move(to_hall));
+        }
+        buttons.add(std::move(to_hall));
         if (!now.me().ready) {
             buttons.add(main_button(
                             "run-again", visit_.tr("pizza.results.again"),

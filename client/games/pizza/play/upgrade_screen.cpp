@@ -83,9 +83,10 @@ Widget UpgradeScreen::question() {
                 visit_.send(Proceed{number_});
             }
         };
-        onward = main_button("close-question", visit_.tr("pizza.upgrade.go_on"), go_on)
-                     .font_size(size + 2)
-                     .autofocus();
+        onward =
+            main_button("close-question", visit_.tr("pizza.upgrade.go_on"), go_on)
+                .font_size(visit_.compact() ? size + 2 : 24 / std::sqrt(visit_.stage.text_scale()))
+                .autofocus();
     }
     return question_over_game(visit_.stage, {theme::paper, palette::edge, 4, 12, 0, true},
                               std::move(head), std::move(onward));

@@ -1,1 +1,1 @@
-chalkade_add_tests(pizza_view_tests client_tab pizza_look pizza_view files)
+chalkade_add_tests(pizza_view_tests client_tab pizza_look pizza_play pizza_view files)

@@ -1,4 +1,5 @@
 // The whole client with the real view, on the rig's clock.
+#include "client/games/pizza/play/hands.hpp"
 #include "client/games/pizza/view.hpp"
 #include "common/games/pizza/scene.hpp"
 #include "tests/client/tab/tab.hpp"
@@ -90,6 +91,8 @@ TEST(PizzaControls, AGamepadWalksFiresAndDashesEvenAfterATouch) {
 
 TEST(PizzaControls, TheArrowsWalkAndAClickShorterThanAFrameCastsOnce) {
     Seated seat;
+    seat.tab->press(auto_aim_key);
+    seat.tab->pass(1'500);
 
     seat.tab->frame({KeyEvent{Key::up}, PointerEvent{Touch::down, {790, 240}},
                      PointerEvent{Touch::up, {790, 240}}});
@@ -98,6 +101,30 @@ TEST(PizzaControls, TheArrowsWalkAndAClickShorterThanAFrameCastsOnce) {
     EXPECT_EQ(seat.mari().velocity, (Spot{0, -40}));
     ASSERT_EQ(seat.maris_shots().size(), 1U);
     EXPECT_GT(seat.maris_shots()[0].track.dx, 100);
+}
+
+TEST(PizzaControls, TheStaffGoesOnCastingByItselfAfterATapOnTheTrackpad) {
+    Seated seat({{"swarm", 30}});
+
+    seat.tab->frame({PointerEvent{Touch::down, {790, 240}}, PointerEvent{Touch::up, {790, 240}}});
+    seat.tab->pass(3'000);
+
+    EXPECT_TRUE(seat.seen().mages.at(0).casting);
+}
+
+TEST(PizzaCoach, ANewcomerSeesTheGoalTheirOwnMageAndTheKeysUntilTheyWalk) {
+    Seated seat(Settings{{"level", "ritual"}});
+    seat.tablet.viewport = {1366, 635};
+    seat.tab->pass(200);
+    EXPECT_EQ(seat.tab->node("goal").label, "Stay alive until 0:00!");
+    EXPECT_EQ(seat.tab->node("own-mage").label, "You");
+    EXPECT_TRUE(seat.tab->shows("walk-keys"));
+
+    seat.tab->frame({KeyEvent{Key::d}});
+    seat.tab->pass(100);
+    EXPECT_FALSE(seat.tab->shows("walk-keys"));
+    seat.tab->pass(4'000);
+    EXPECT_FALSE(seat.tab->shows("goal") || seat.tab->shows("own-mage"));
 }
 
 TEST(PizzaControls, TheArrowsWalkEvenAfterTheFocusHasStrayedToTheMenuButton) {
@@ -125,6 +152,7 @@ TEST(PizzaSolo, LeavingInMidRunStillPaysItsStardust) {
 
 TEST(PizzaControls, AButtonThatIsLetGoUnderTheMenuDoesNotStick) {
     Seated seat;
+    seat.tab->press(auto_aim_key);
     seat.tab->frame({KeyEvent{Key::d}, PointerEvent{Touch::down, {790, 240}}});
     seat.tab->pass(200);
 
