@@ -35,6 +35,32 @@ Widget medal(const Visit& visit, std::int32_t which, float height) {
     return image("hotel/hud/medal_" + number, size, visit.tr("hotel.medal." + number));
 }
 
+Widget key_cap(const Visit& visit, Key usual, float side) {
+    constexpr std::array<std::pair<const char*, float>, 4> arrows{
+        {{"shell.keys.name.right", 0},
+         {"shell.keys.name.down", pi / 2},
+         {"shell.keys.name.left", pi},
+         {"shell.keys.name.up", -pi / 2}}};
+    const std::string name = visit.stage.key_name(usual);
+    Widget cap = row().min_width(side).min_height(side).centered().on(
+        {white, palette::plum, 2, side / 5, side / 10});
+    const auto arrow = std::find_if(arrows.begin(), arrows.end(),
+                                    [&](const auto& each) { return visit.tr(each.first) == name; });
+    if (arrow == arrows.end()) {
+        cap.add(words(name, std::max(16.0F, side * 0.45F) / visit.stage.text_scale())
+                    .bold()
+                    .padding(8, 0)
+                    .described(Role::none, ""));
+    } else {
+        cap.paint = [turn = arrow->second, size = side / 60](Canvas& canvas,
+                                                             const WidgetState& state) {
+            canvas.sprite("hotel/fx/arrow", state.rect.center() - Vec2{0, 2 * size},
+                          {.scale = {size, size}, .turn = turn, .tint = palette::plum});
+        };
+    }
+    return std::move(cap).described(Role::image, name);
+}
+
 Widget sheet(const Visit& visit, std::string id, Widget head, Widget body, Widget foot,
              float width) {
     return game_sheet(visit.stage,

@@ -27,6 +27,8 @@ ui::Widget words(std::string content, float size, Color color = palette::plum);
 ui::Widget outlined(std::string content, float size, Color color);
 /// Nothing but its room for medal 0.
 ui::Widget medal(const Visit& visit, std::int32_t which, float height);
+/// The key that the pupil has in place of `usual`, drawn as on a keyboard.
+ui::Widget key_cap(const Visit& visit, Key usual, float side);
 ui::Widget sheet(const Visit& visit, std::string id, ui::Widget head, ui::Widget body,
                  ui::Widget foot, float width);
 

@@ -96,25 +96,29 @@ private:
 
     Widget keys(float size) const {
         const Stage& stage = visit_.stage;
-        const std::string line =
-            stage.gamepad().connected ? visit_.tr("hotel.card.pad")
-            : visit_.by_touch
-                ? visit_.tr("hotel.card.touch")
-                : visit_.tr("hotel.card.keys", {{"left", stage.key_name(Key::left)},
-                                                {"right", stage.key_name(Key::right)},
-                                                {"up", stage.key_name(Key::up)},
-                                                {"talk", stage.key_name(Key::space)}});
-        constexpr std::string_view separator = " · ";
-        Widget parts = row().wrap().gap(4).justify(Align::center);
-        for (std::size_t start = 0; start < line.size();) {
-            const std::size_t end = std::min(line.find(separator, start), line.size());
-            parts.add(words(line.substr(start, end - start), std::max(16.0F, size - 2))
-                          .padding(8, 1)
-                          .on({white, palette::soft_plum, 2, 10})
-                          .described(Role::none, ""));
-            start = end + separator.size();
+        if (stage.gamepad().connected || visit_.by_touch) {
+            const char* key = stage.gamepad().connected ? "hotel.card.pad" : "hotel.card.touch";
+            return words(visit_.tr(key), std::max(16.0F, size - 2))
+                .padding(8, 1)
+                .on({white, palette::soft_plum, 2, 10})
+                .named("keys");
         }
-        return std::move(parts).named("keys").described(Role::image, line);
+        const float side = (visit_.compact() ? 28 : 38) * std::sqrt(stage.text_scale());
+        const auto action = [&](const char* key, auto... usual) {
+            return column(row(key_cap(visit_, usual, side)...).gap(3).justify(Align::center),
+                          words(visit_.tr(key), 16).described(Role::none, ""));
+        };
+        return row(action("hotel.keys.run", Key::left, Key::right),
+                   action("hotel.keys.jump", Key::up), action("hotel.keys.talk", Key::space))
+            .wrap()
+            .gap(18)
+            .justify(Align::center)
+            .named("keys")
+            .described(Role::image,
+                       visit_.tr("hotel.card.keys", {{"left", stage.key_name(Key::left)},
+                                                     {"right", stage.key_name(Key::right)},
+                                                     {"up", stage.key_name(Key::up)},
+                                                     {"talk", stage.key_name(Key::space)}}));
     }
 
     Widget times(float size) const {

@@ -66,10 +66,11 @@ Widget guests_question(const Visit& visit) {
     const float size = (visit.compact() ? 16 : 22) / visit.stage.text_scale();
     std::optional<Widget> onward;
     if (seconds > 0) {
-        onward = order_button(visit, "close-question", "hotel.question.go_on",
-                              Proceed{shift.delivered}, theme::primary, Symbol::none)
-                     .font_size(size + 2)
-                     .autofocus();
+        onward =
+            order_button(visit, "close-question", "hotel.question.go_on", Proceed{shift.delivered},
+                         theme::primary, Symbol::none)
+                .font_size(visit.compact() ? size + 2 : 24 / std::sqrt(visit.stage.text_scale()))
+                .autofocus();
     }
     const std::optional<QuestionCard>& card = visit.stage.card();
     if (!card) {

@@ -1,6 +1,7 @@
 #include "client/games/hotel/play/friends.hpp"
 
 #include "client/games/hotel/look/trimmings.hpp"
+#include "client/games/hotel/play/guide.hpp"
 
 namespace chalkade::hotel {
 namespace {
@@ -47,19 +48,11 @@ void Friends::talk(const Winston& winston) {
 }
 
 std::string Friends::guidance() const {
-    const Scene& scene = visit_.scene;
-    const Shift& shift = scene.shift;
     if (near_ && !visit_.by_touch && !visit_.stage.gamepad().connected) {
         return visit_.tr("hotel.guide.talk", {{"key", visit_.stage.key_name(Key::space)}});
     }
-    if (shift.level > 0 || scene.level().best_steps > 0 || shift.delivered > 1) {
-        return {};
-    }
-    const std::int32_t floor = divided_down(at_.y, storey);
-    if (!shift.carrying) {
-        return visit_.tr(floor > 0 ? "hotel.guide.window" : "hotel.guide.fetch");
-    }
-    return visit_.tr(floor == 0 && scene.goal().y > 0 ? "hotel.guide.lift" : "hotel.guide.door");
+    const std::string_view key = guidance_for(visit_.scene, at_);
+    return key.empty() ? "" : visit_.tr(key);
 }
 
 Widget Friends::widgets() const {

@@ -22,14 +22,17 @@ void Hands::jump() {
     controls_.jumps += visit_.scene.phase == Phase::running ? 1 : 0;
 }
 
-void Hands::take(const KeyEvent& key) {
+void Hands::take(const KeyEvent& key, bool can_talk) {
     pressed_ = pressed_ || key.down;
     if (!key.down || key.repeat) {
         return;
     }
     visit_.by_touch = false;
-    talks_ = talks_ || key.key == Key::space;
-    if (key.key == Key::up || key.key == Key::w) {
+    if (key.key == Key::space) {
+        talks_ = can_talk;
+        space_jumps_ = !can_talk;
+    }
+    if (key.key == Key::up || key.key == Key::w || (key.key == Key::space && space_jumps_)) {
         jump();
     }
 }
@@ -79,13 +82,13 @@ bool Hands::touches(Pad pad) const {
                        [pad](const auto& finger) { return finger.second == pad; });
 }
 
-const Controls& Hands::read(float elapsed) {
+const Controls& Hands::read(float elapsed, bool can_talk) {
     talks_ = std::exchange(talk_pressed_, false);
     pressed_ = false;
     const Stage& stage = visit_.stage;
     for (const InputEvent& event : stage.events()) {
         if (const auto* key = std::get_if<KeyEvent>(&event)) {
-            take(*key);
+            take(*key, can_talk);
         } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
             take(*pointer);
         }
@@ -101,8 +104,9 @@ const Controls& Hands::read(float elapsed) {
         restart_held_ < restart_seconds && restart_held_ + elapsed >= restart_seconds && wishes;
     restart_held_ = wishes ? restart_held_ + elapsed : 0;
     controls_.way = static_cast<std::int8_t>(runs ? (right ? 1 : 0) - (left ? 1 : 0) : 0);
-    controls_.jump = runs && (stage.held(Key::up) || stage.held(Key::w) || touches(Pad::jump) ||
-                              gamepad_.held(Button::south));
+    controls_.jump =
+        runs && (stage.held(Key::up) || stage.held(Key::w) || touches(Pad::jump) ||
+                 gamepad_.held(Button::south) || (space_jumps_ && stage.held(Key::space)));
     return controls_;
 }
 

@@ -12,8 +12,9 @@ class Hands {
 public:
     explicit Hands(Visit& visit);
 
-    /// Once a frame. While his clock waits, it lets go of everything.
-    const Controls& read(float elapsed);
+    /// Once a frame. While his clock waits, it lets go of everything. Unless he `can_talk`, the
+    /// key for talking jumps, as it does in most platformers.
+    const Controls& read(float elapsed, bool can_talk);
     /// These hold for one frame. `pressed` is as `HandsOff` takes it.
     bool talks() const { return talks_; }
     bool restarts() const { return restarts_; }
@@ -25,7 +26,7 @@ public:
 private:
     enum class Pad : std::uint8_t { none, left, right, jump };
 
-    void take(const KeyEvent& key);
+    void take(const KeyEvent& key, bool can_talk);
     void take(const PointerEvent& pointer);
     void take(const Gamepad& pad);
     Pad pad_under(Vec2 point) const;
@@ -39,6 +40,7 @@ private:
     Gamepad gamepad_;
     bool talk_pressed_ = false;
     bool talks_ = false;
+    bool space_jumps_ = false;
     bool restarts_ = false;
     float restart_held_ = 0;
     bool pressed_ = false;

@@ -48,6 +48,8 @@ Widget Hud::item_slot() const {
     Widget slot = column().size(side, side).padding(8).on(chip_surface).named("item");
     if (shift.carrying) {
         slot.add(image("hotel/bag/" + door, {side - 16, side - 16}).named("item-" + door).pop_in());
+    } else {
+        slot.add(image("hotel/bag/" + door, {side - 16, side - 16}).faded(0.18F));
     }
     return std::move(slot).described(
         Role::status,

@@ -2,6 +2,7 @@
 
 #include "client/games/hotel/house/scenery.hpp"
 #include "client/games/hotel/look/trimmings.hpp"
+#include "client/games/hotel/play/guide.hpp"
 
 namespace chalkade::hotel {
 namespace {
@@ -40,8 +41,6 @@ void Picture::draw_finds(Canvas& canvas, const Instant& now) const {
     }
     const Vec2 goal = pictured(scene.goal());
     const float height = scene.shift.carrying ? 104 : 74;
-    draw_glow(canvas, goal - Vec2{0, 54}, scene.shift.carrying ? 3.6F : 2.2F,
-              palette::gold.faded(0.45F));
     if (!scene.shift.carrying) {
         canvas.sprite("hotel/bag/" + std::to_string(scene.shift.door), goal - Vec2{0, 41},
                       {{0.5F, 1}, {1.2F, 1.2F}});
@@ -107,6 +106,11 @@ void Picture::draw_house(Canvas& canvas, const Instant& now) const {
     const bool guest = scene.phase == Phase::asking || drama.since_delivery() < guest_seconds;
     draw_garden(canvas, building, camera.view());
     draw_rooms(canvas, building, camera.view(), now.seconds);
+    if (scene.phase == Phase::running) {
+        // It lies behind the door, whose colour must stay the bag's.
+        draw_glow(canvas, pictured(scene.goal()) - Vec2{0, 54}, scene.shift.carrying ? 4.4F : 2.2F,
+                  palette::gold.faded(0.6F));
+    }
     draw_doors(canvas, building, guest ? std::optional(scene.shift.delivery.door) : std::nullopt,
                drama.since_delivery());
     draw_structure(canvas, building, camera.view());
@@ -138,15 +142,20 @@ void Picture::draw_darkness(Canvas& canvas) const {
 
 void Picture::draw_signpost(Canvas& canvas, const Instant& now) const {
     const Scene& scene = visit.scene;
-    const Vec2 target = camera.on_screen(pictured(scene.goal()) - Vec2{0, 54});
+    const std::optional<Turning> turning = turning_for(scene, timeline.winston().at);
+    const Vec2 target = camera.on_screen(turning ? pictured(turning->at) - Vec2{0, 130}
+                                                 : pictured(scene.goal()) - Vec2{0, 54});
     const Rect screen = camera.screen;
-    if (scene.phase != Phase::running || screen.inset(10).contains(target)) {
+    // A door at the very edge, or under the HUD, is easy to miss.
+    const bool in_sight = Rect{40, 70, screen.width - 80, screen.height - 80}.contains(target);
+    if (scene.phase != Phase::running || (in_sight && !turning)) {
         return;
     }
     const float foot = visit.by_touch ? 170 : 110;
     const Vec2 at{std::clamp(target.x, 62.0F, screen.width - 62),
                   std::clamp(target.y, 130.0F, std::max(130.0F, screen.height - foot))};
-    const Vec2 way = (target - at) * (1 / std::max((target - at).length(), 1.0F));
+    const Vec2 way =
+        in_sight ? turning->onward : (target - at) * (1 / std::max((target - at).length(), 1.0F));
     canvas.circle(at, 28, palette::plum.faded(0.85F));
     canvas.ring(at, 28, 3, palette::gold);
     canvas.sprite_within(scene.shift.carrying ? "hotel/mark/" + std::to_string(scene.shift.door)

@@ -3,6 +3,7 @@
 #include "client/games/hotel/look/trimmings.hpp"
 #include "client/games/hotel/play/dialogs.hpp"
 #include "client/games/hotel/play/friends.hpp"
+#include "client/games/hotel/play/guide.hpp"
 #include "client/games/hotel/play/hands.hpp"
 #include "client/games/hotel/play/hud.hpp"
 #include "client/games/hotel/play/picture.hpp"
@@ -18,18 +19,19 @@ class PlayScreen final : public GameView {
 public:
     explicit PlayScreen(Visit& visit)
         : visit_(visit), timeline_(visit), drama_(visit, timeline_, camera_), hands_(visit),
-          hud_(visit), friends_(visit), phase_(visit.scene.phase),
+          hud_(visit), friends_(visit), prompt_(visit), phase_(visit.scene.phase),
           seconds_added_(visit.scene.shift.delivery.seconds), since_phase_(dance_seconds),
           footing_(timeline_.at().y) {
         move_camera(100);
     }
 
     void update(float elapsed) override {
-        timeline_.update(elapsed, hands_.read(elapsed));
+        timeline_.update(elapsed, hands_.read(elapsed, friends_.one_is_near()));
         move_camera(elapsed);
         drama_.update(elapsed);
         hud_.update(elapsed);
         friends_.update(elapsed, timeline_.winston(), hands_.talks());
+        prompt_.update(elapsed, timeline_.winston());
         follow_phase(elapsed);
         if (hands_.restarts()) {
             visit_.send(Begin{});
@@ -42,8 +44,9 @@ public:
     }
 
     ui::Widget widgets() override {
-        return ui::stack(hud_.widgets(), friends_.widgets(), hands_.buttons(friends_.one_is_near()),
-                         dialog());
+        const Vec2 head = camera_.on_screen(timeline_.at() - Vec2{0, 88});
+        return ui::stack(prompt_.widgets(head), hud_.widgets(), friends_.widgets(),
+                         hands_.buttons(friends_.one_is_near()), dialog());
     }
 
     void draw(Canvas& canvas) override {
@@ -119,6 +122,7 @@ private:
     Hands hands_;
     Hud hud_;
     Friends friends_;
+    KeyPrompt prompt_;
     HandsOff hands_off_;
     Phase phase_;
     std::int32_t seconds_added_;

@@ -1,1 +1,1 @@
-chalkade_add_tests(hotel_view_tests client_tab files hotel_look hotel_view)
+chalkade_add_tests(hotel_view_tests client_tab files hotel_look hotel_play hotel_view)

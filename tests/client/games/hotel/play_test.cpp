@@ -1,5 +1,6 @@
 // The whole client with the real view, on the rig's clock.
 #include "client/games/hotel/look/trimmings.hpp"
+#include "client/games/hotel/play/guide.hpp"
 #include "client/games/hotel/view.hpp"
 #include "tests/client/games/named_assets.hpp"
 #include "tests/client/tab/tab.hpp"
@@ -87,6 +88,51 @@ TEST_F(AtTheHotel, AGamepadStartsRunsAndJumps) {
     }
 
     EXPECT_GT(mari().at.x, rose_bush + 6 * body);
+}
+
+TEST_F(AtTheHotel, TheKeysShowAtTheStartAndBeforeATrunkWhereSpaceJumpsToo) {
+    tab->press(Key::enter);
+    tab->pass(600);
+    EXPECT_TRUE(tab->shows("run-keys"));
+
+    tab->frame({KeyEvent{Key::right}});
+    tab->pass(1'000);
+    EXPECT_FALSE(tab->shows("run-keys") || tab->shows("jump-key"));
+    tab->pass(4'000);
+    EXPECT_TRUE(tab->shows("jump-key"));
+
+    tab->frame({KeyEvent{Key::space}});
+    tab->pass(300);
+    EXPECT_GE(mari().at.y, cell);
+    EXPECT_FALSE(tab->shows("jump-key"));
+}
+
+TEST_F(AtTheHotel, BesideMcMaggotSpaceOnlyTalks) {
+    tab->press(Key::enter);
+    tab->frame({KeyEvent{Key::right}});
+    for (int wait = 0; wait < 100 && tab->node("guide").label != "Press Space to talk"; ++wait) {
+        tab->pass(40);
+    }
+
+    tab->frame({KeyEvent{Key::right, false}, KeyEvent{Key::space}});
+    tab->pass(240);
+
+    EXPECT_TRUE(tab->shows("speech"));
+    EXPECT_TRUE(mari().grounded);
+}
+
+TEST(HotelGuide, TheFirstLevelsArrowLeadsUpByTheElevatorAndDownByTheWindow) {
+    Scene scene{.levels = {{}}, .building = Building({".B........", "..........", "....D....."})};
+    const Place lobby{2 * cell, 0};
+    const Place top_floor{2 * cell, 2 * storey};
+
+    EXPECT_FALSE(turning_for(scene, lobby));
+    EXPECT_EQ(turning_for(scene, top_floor).value().onward, (Vec2{-1, 0}));
+    scene.shift.carrying = true;
+    EXPECT_GT(turning_for(scene, lobby).value().at.x, scene.building.shaft_left());
+    EXPECT_FALSE(turning_for(scene, top_floor));
+    scene.levels[0].best_steps = 1;
+    EXPECT_FALSE(turning_for(scene, lobby));
 }
 
 TEST_F(AtTheHotel, OnlyAHeldKeyStartsAgain) {
