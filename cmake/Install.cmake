@@ -17,3 +17,6 @@ install(FILES README.md LICENSE DESTINATION share/doc/chalkade)
 install(DIRECTORY docs DESTINATION share/doc/chalkade)
 install(FILES deploy/school/server.toml deploy/school/haproxy.cfg
         DESTINATION share/doc/chalkade/examples)
+# The manual links to these, for a cluster and for other clients.
+install(FILES deploy/haproxy.cfg DESTINATION share/doc/chalkade/deploy)
+install(DIRECTORY schemas DESTINATION share/doc/chalkade FILES_MATCHING PATTERN "*.fbs")

@@ -68,7 +68,7 @@ Result<void> admit_teacher(const TrustPolicy& policy, const HttpRequest& request
     if (!secure && !policy.open_to_network && !from_this_machine(request)) {
         return Error{"untrusted_network",
                      "The teacher's pages open only on the computer that runs the server, or "
-                     "through a TLS proxy that its configuration names."};
+                     "through a TLS proxy that its configuration names under [proxy]."};
     }
     const std::string host = to_lower_ascii(request.header("host"));
     if (!is_our_host(policy, host)) {

@@ -91,8 +91,11 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(EventLoop& loop, const En
                                      "program that has it, or choose another port with --listen.",
                                      endpoint.text(), endpoint.port)};
         }
-        return Error{"listen_failed", fmt::format("Can't listen on {}: {}.", endpoint.text(),
-                                                  failure.code().message())};
+        const bool reserved = failure.code() == asio::error::access_denied;
+        return Error{"listen_failed",
+                     fmt::format("Can't listen on {}: {}.{}", endpoint.text(),
+                                 failure.code().message(),
+                                 reserved ? " A port below 1024 needs a proxy in front." : "")};
     }
     return std::unique_ptr<HttpServer>(std::move(listener));
 }

@@ -3,6 +3,7 @@
 #include "server/files/files.hpp"
 #include "server/import/import.hpp"
 #include "server/net/event_loop.hpp"
+#include "server/net/log.hpp"
 #include "server/program/serve.hpp"
 #include "server/program/storage.hpp"
 #include "server/store/accounts.hpp"
@@ -19,6 +20,23 @@ namespace {
 
 using Text = Result<std::string>;
 
+/// Whoever forgets where the server's data is would otherwise get a link or a token that it
+/// refuses.
+void warn_of_new_default(const ConfigFlags& flags, const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (flags.data.empty() && flags.database.empty() && flags.config_file.empty() &&
+        !std::filesystem::exists(file, ignored)) {
+        log::warn(fmt::format("No server has used {} yet, so it is being made. For another's data, "
+                              "give --data or --config; for the service's, use chalkade-admin.",
+                              file.string()));
+    }
+}
+
+std::size_t count_teachers(store::Accounts& accounts) {
+    const auto teachers = accounts.list();
+    return teachers ? teachers->size() : 0;
+}
+
 /// `work` is also given the address at which teachers reach the server.
 Text with_accounts(const ConfigFlags& flags,
                    const std::function<Text(store::Accounts&, const std::string&)>& work) {
@@ -26,12 +44,15 @@ Text with_accounts(const ConfigFlags& flags,
     if (!config) {
         return config.error();
     }
+    const Result<std::filesystem::path> file = store::database_file(config->data);
+    if (file) {
+        warn_of_new_default(flags, *file);
+    }
     const Result<std::unique_ptr<store::Database>> database = open_database(config->data);
     if (!database) {
         return database.error();
     }
     store::Accounts accounts(**database);
-    const Result<std::filesystem::path> file = store::database_file(config->data);
     const std::string noted = file ? store::ServerLock::noted_address(*file) : "";
     return work(accounts, noted.empty() ? teacher_address(config->trust, config->listen) : noted);
 }
@@ -69,8 +90,12 @@ Text revoke_tokens(const ConfigFlags& flags, const std::string& token, const std
 
 Text teacher_link(const ConfigFlags& flags, const std::optional<std::string>& teacher) {
     return with_accounts(flags, [&](store::Accounts& accounts, const std::string& address) {
+        const std::size_t before = count_teachers(accounts);
         const Text token = teacher ? accounts.create_reset_token(*teacher, net::wall_now())
                                    : accounts.create_setup_token(net::wall_now());
+        if (token && count_teachers(accounts) > before) {
+            log::warn("No teacher had that name, so one was made.");
+        }
         return token ? setup_link(address, *token) : token;
     });
 }
@@ -88,7 +113,8 @@ Text back_up_data(const ConfigFlags& flags, const std::string& file) {
     if (!saved) {
         return saved.error();
     }
-    return fmt::format("Backed up to {} ({}).", file, in_words(*saved));
+    return fmt::format("Backed up {} to {} ({}).", store::database_file(*data)->string(), file,
+                       in_words(*saved));
 }
 
 Text restore_data(const ConfigFlags& flags, const std::string& file) {

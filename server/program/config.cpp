@@ -143,6 +143,20 @@ Error mistake(const fs::path& file, const toml::source_region& place, std::strin
     return {"bad_config", fmt::format("{}, line {}: {}.", file.string(), place.begin.line, what)};
 }
 
+/// A table's heading is easily left out, or left as a comment.
+std::string about_unknown(const std::string& path, std::string_view name) {
+    for (const auto& [known, key] : known_keys()) {
+        const std::size_t dot = known.find('.');
+        if (known == name) {
+            return known + " belongs above the first [heading]";
+        }
+        if (dot != std::string::npos && known.substr(dot + 1) == name) {
+            return fmt::format("{} belongs under [{}]", name, known.substr(0, dot));
+        }
+    }
+    return path + " isn't a known setting";
+}
+
 Result<void> take_table(const toml::table& table, const std::string& prefix, const fs::path& file,
                         Config& config) {
     for (const auto& [name, value] : table) {
@@ -152,7 +166,7 @@ Result<void> take_table(const toml::table& table, const std::string& prefix, con
         if (key == known_keys().end() && value.is_table()) {
             taken = take_table(*value.as_table(), path + ".", file, config);
         } else if (key == known_keys().end()) {
-            taken = mistake(file, value.source(), path + " isn't a known setting");
+            taken = mistake(file, value.source(), about_unknown(path, name.str()));
         } else if (!key->second.take(value, config)) {
             taken = mistake(file, value.source(), path + " must be " + key->second.wanted);
         }
@@ -188,7 +202,9 @@ Result<void> take_file(const fs::path& file, Config& config) {
             return taken;
         }
     } catch (const toml::parse_error& failure) {
-        return mistake(file, failure.source(), failure.description());
+        return mistake(file, failure.source(),
+                       fmt::format("{}. A setting looks like: listen = \"127.0.0.1:8080\"",
+                                   failure.description()));
     }
     if (config.trust.proxies.empty() != config.trust.public_url.empty()) {
         return Error{"bad_config",

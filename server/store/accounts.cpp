@@ -118,7 +118,8 @@ Result<std::int64_t> teacher_to_set_up(Connection& sql, std::string_view token,
                    invited)) {
         return Error{"bad_setup_token",
                      "This link has been used or has expired. Get a new one "
-                     "from an administrator, or with `chalkade-server teacher link`."};
+                     "from an administrator, or with `chalkade-server teacher link` (for the "
+                     "service, `sudo chalkade-admin teacher link`)."};
     }
     const std::int64_t named = teacher_named(sql, name);
     // The server's first user may already have made their account with `token create`.

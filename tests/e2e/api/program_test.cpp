@@ -161,6 +161,9 @@ TEST_F(Program, AMistakeInTheConfigurationIsNamed) {
         {"\nlisten = ", "line 2"},
         {"[teachers]\nopen = true", "line 2: teachers.open isn't a known setting"},
         {"[teachers]\nopen_to_network = 'no'", "must be true or false"},
+        {"addresses = ['127.0.0.1']", "line 1: addresses belongs under [proxy]"},
+        {"[proxy]\nthreads = 2", "line 2: threads belongs above the first [heading]"},
+        {"listen = 127.0.0.1:8081", R"(looks like: listen = "127.0.0.1:8080")"},
         {"version = 2", "needs a newer Chalkade"},
         {"[proxy]\naddresses = ['proxy']", "must be a list of IP addresses"},
         {"[proxy]\naddresses = ['127.0.0.1']", "needs both"},
@@ -173,6 +176,19 @@ TEST_F(Program, AMistakeInTheConfigurationIsNamed) {
     for (const auto& [text, reason] : mistakes) {
         expect_failure(serve({"--config", scratch.write("config.toml", text)}), reason);
     }
+}
+
+TEST_F(Program, ACommandSaysWhichDataItUsedAndWhatItMadeUnasked) {
+    const std::string database = scratch.path() / "chalkade/chalkade.db";
+
+    const Finished first = server_command({"teacher", "link", "--teacher", "Ada"});
+    const Finished second = server_command({"teacher", "link", "--teacher", "Ada"});
+    const Finished backup = server_command({"backup", scratch.path() / "copy.db"});
+
+    EXPECT_NE(first.err.find("No server has used " + database), std::string::npos) << first.err;
+    EXPECT_NE(first.err.find("No teacher had that name"), std::string::npos);
+    EXPECT_EQ(second.err, "");
+    EXPECT_TRUE(backup.out.starts_with("Backed up " + database + " to ")) << backup.out;
 }
 
 TEST_F(Program, QuestionsCheckPrintsTheReportOrSaysWhyNot) {
