@@ -4,7 +4,7 @@ import { playChime, readAloud } from "./sound";
 import type { Reason, Words } from "./words/words";
 
 /** What the page's address says. Each is empty when it says nothing. */
-export interface Arrival {
+interface Arrival {
   why: string;
   code: string;
 }

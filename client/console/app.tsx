@@ -10,7 +10,7 @@ import { CardsPage } from "./classes/cards_page";
 import { ClassPage } from "./classes/class_page";
 import { ClassesPage } from "./classes/classes_page";
 import { EditorPage } from "./editor/editor_page";
-import { HomePage } from "./home/home_page";
+import { forgetChoices, HomePage } from "./home/home_page";
 import { LessonPage } from "./lessons/lesson_page";
 import { LessonsPage } from "./lessons/lessons_page";
 import { DiplomasPage } from "./reports/diplomas_page";
@@ -38,7 +38,7 @@ function useFragment(): string {
 function TeacherPage({ route }: { route: Exclude<Route, { page: "setup" }> }) {
   switch (route.page) {
     case "home":
-      return <HomePage bank={route.bank} />;
+      return <HomePage bank={route.bank} classId={route.class} />;
     case "bank":
       return <EditorPage id={route.id} />;
     case "room":
@@ -92,14 +92,14 @@ export function App() {
   // Asking for the session is also what notices that a lost server is back.
   const session = useLoaded(api.session, [refusals], online ? undefined : reconnectEveryMs);
   const become = (teacher: Teacher | null) => session.replace({ teacher, setup_needed: false });
+  const signedOut = () => {
+    forgetChoices();
+    become(null);
+  };
 
   return (
     <>
-      <TopBar
-        page={route.page}
-        teacher={session.value?.teacher ?? null}
-        onSignedOut={() => become(null)}
-      />
+      <TopBar page={route.page} teacher={session.value?.teacher ?? null} onSignedOut={signedOut} />
       {session.value ? (
         <CurrentPage route={route} session={session.value} onSignedIn={become} />
       ) : (

@@ -2,7 +2,7 @@ type Scope = "room" | "class";
 
 /** Pages are named in the address's fragment, which survives a reload and is never sent. */
 export type Route =
-  | { page: "home"; bank?: string }
+  | { page: "home"; bank?: string; class?: string }
   | { page: "setup"; token: string }
   | { page: "lessons" | "classes" | "reports" | "school" }
   | { page: "bank" | "room" | "class" | "plan"; id: string }
@@ -30,6 +30,11 @@ export function bankAddress(id: string): string {
 /** The home page, with this bank chosen. */
 export function lessonAddress(bank: string): string {
   return address({ lesson: bank });
+}
+
+/** The home page, with this class chosen. */
+export function playAddress(classId: string): string {
+  return address({ play: classId });
 }
 
 /** Stands for the id of a lesson that isn't saved yet. */
@@ -85,6 +90,8 @@ export function parseRoute(fragment: string): Route {
       return { page: name, id, scope: fields.get("of") === "class" ? "class" : "room" };
     case "lesson":
       return { page: "home", bank: id };
+    case "play":
+      return { page: "home", class: id };
     default:
       return { page: "home" };
   }

@@ -83,7 +83,7 @@ export interface CheckedQuestion {
 
 export type ExportFormat = "xlsx" | "gift" | "archive";
 
-export interface Skipped {
+interface Skipped {
   where: string;
   reason: string;
 }

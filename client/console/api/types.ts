@@ -26,11 +26,11 @@ interface SettingBase {
   applies: "always" | "graded_banks" | "own_banks";
 }
 
-export interface ChoiceSetting extends SettingBase {
+interface ChoiceSetting extends SettingBase {
   choices: { value: string; label: Label }[];
 }
 
-export interface NumberSetting extends SettingBase {
+interface NumberSetting extends SettingBase {
   min: number;
   max: number;
 }
@@ -218,7 +218,7 @@ export interface SkillTally {
   first_tries_right: number;
 }
 
-export interface QuestionTally extends SkillTally {
+interface QuestionTally extends SkillTally {
   question: string;
   expected: string;
 }

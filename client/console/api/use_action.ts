@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { asProblem, type Problem } from "./problem";
 
-export interface Action<Inputs extends unknown[]> {
+interface Action<Inputs extends unknown[]> {
   /** Does nothing while an earlier run is under way, so that a double click acts once. */
   run: (...inputs: Inputs) => void;
   busy: boolean;

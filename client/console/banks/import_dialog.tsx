@@ -7,7 +7,7 @@ import { useAction } from "../api/use_action";
 import { Button } from "../widgets/button";
 import { Dialog } from "../widgets/dialog";
 import { Field } from "../widgets/field";
-import { Notice, ProblemNotice } from "../widgets/notice";
+import { Notice, ProblemNotice, ServerSays } from "../widgets/notice";
 import { lookUp } from "../words/format";
 import { useWords } from "../words/language";
 import { QuestionList } from "./question_list";
@@ -56,7 +56,7 @@ function Verdict({ file, preview }: { file: File; preview: ImportPreview }) {
   }
   return (
     <Notice tone="error" title={words.nothingRead}>
-      <span lang="en">{preview.problem.message}</span>
+      <ServerSays message={preview.problem.message} />
     </Notice>
   );
 }

@@ -4,7 +4,7 @@ import { QuestionPicture } from "../widgets/question_picture";
 import { useWords } from "../words/language";
 
 /** A teacher's own picture: the item `file:ID:WIDTH:HEIGHT:DESCRIPTION` of the notation. */
-export interface PictureFile {
+interface PictureFile {
   /** The item without its description. */
   bare: string;
   id: string;
@@ -34,13 +34,14 @@ export function Thumbnail({ item }: { item: string }) {
     const alt = file.description || words.picture;
     return <img class="thumbnail" src={`/pictures/${file.id}`} alt={alt} loading="lazy" />;
   }
-  if (!/[:*=,]-?n\b|^n\b/.test(item)) {
+  const blanked = item.replaceAll(/\{\w+\}/g, "n");
+  if (!/[:*=,]-?n\b|^n\b/.test(blanked)) {
     return <QuestionPicture picture={item} />;
   }
   return (
     <span class="badge neutral figure-name">
       <Shapes role="img" aria-label={words.picture} />
-      {item.replaceAll("-", " ").replaceAll("*", " × ")}
+      {blanked.replaceAll("-", " ").replaceAll("*", " × ")}
     </span>
   );
 }

@@ -11,6 +11,9 @@ import { mentions, previewOf, type QuestionPreview } from "./question_preview";
 
 const pageSize = 50;
 
+/** A shorter list is read faster than searched, and the box would push it out of sight. */
+const fewestToSearch = 10;
+
 export function QuestionSummary({ text, picture, tags, answers, generated }: QuestionPreview) {
   const words = useWords().banks;
   return (
@@ -62,7 +65,7 @@ export function QuestionList({ questions }: { questions: QuestionSource[] }) {
   const { field, nothing, shown, more } = useQuestionSearch(questions);
   return (
     <>
-      {field}
+      {questions.length >= fewestToSearch && field}
       {nothing}
       <ol class="questions">
         {shown.map((preview) => (

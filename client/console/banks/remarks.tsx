@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 
 import { usePaged } from "../widgets/layout";
+import { ServerSays } from "../widgets/notice";
 import { describePlace } from "../words/format";
 import { useWords } from "../words/language";
 
@@ -8,7 +9,6 @@ interface RemarksProps {
   icon: LucideIcon;
   title: string;
   advice?: string;
-  /** The importer gives its reasons in English. */
   remarks: { where?: string; reason: string }[];
 }
 
@@ -28,7 +28,7 @@ export function Remarks({ icon: Icon, title, advice, remarks }: RemarksProps) {
         {shown.map(({ where, reason }, index) => (
           <li key={index}>
             {where && <strong>{describePlace(where, words)}</strong>}
-            <span lang="en">{reason}</span>
+            <ServerSays message={reason} />
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { Problem } from "../api/problem";
 import { api } from "../api/routes";
 import { useAction } from "../api/use_action";
 import { Button } from "../widgets/button";
-import { Notice, ProblemNotice } from "../widgets/notice";
+import { Notice, ProblemNotice, ServerSays } from "../widgets/notice";
 import { lookUp } from "../words/format";
 import { useWords } from "../words/language";
 import { NewBankDialog } from "./bank_dialogs";
@@ -58,7 +58,7 @@ function UploadProblem({ fileName, problem }: { fileName: string; problem: Probl
   }
   return (
     <Notice tone="error" title={`${words.uploadFailed(fileName)}: ${cause}`}>
-      <span lang="en">{problem.message}</span>
+      <ServerSays message={problem.message} />
     </Notice>
   );
 }

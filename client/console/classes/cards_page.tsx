@@ -12,12 +12,11 @@ import { DropDown } from "../widgets/choices";
 import { PageTitle } from "../widgets/layout";
 import { Empty, Notice } from "../widgets/notice";
 import { QrCode } from "../widgets/qr_code";
-import { formatCode } from "../words/format";
+import { byName, formatCode } from "../words/format";
 import { useWords } from "../words/language";
 import { schoolWords, useSchoolWords } from "../words/school";
 import { AbsentClass, BackLink } from "./class_frame";
 import { Picture } from "./picture";
-import { byName } from "./use_class";
 
 const longNameCharacters = 12;
 

@@ -1,12 +1,13 @@
-import { ChartColumn, Printer, UserPlus } from "lucide-preact";
+import { ChartColumn, Play, Printer, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 
 import type { SchoolClass } from "../api/school";
-import { cardsAddress, classesAddress, reportAddress } from "../route";
+import { cardsAddress, classesAddress, playAddress, reportAddress } from "../route";
 import { Button } from "../widgets/button";
 import { PageTitle } from "../widgets/layout";
 import { ProblemNotice } from "../widgets/notice";
-import { useSchoolWords, worded } from "../words/school";
+import { worded } from "../words/format";
+import { useSchoolWords } from "../words/school";
 import { AbsentClass, BackLink } from "./class_frame";
 import { ClassSettingsCard } from "./class_settings";
 import { PupilTable } from "./pupil_table";
@@ -46,6 +47,12 @@ export function ClassPage({ id }: { id: string }) {
             <ChartColumn aria-hidden />
             {words.classes.results}
           </a>
+          {shown.pupils.length > 0 && (
+            <a class="button primary" href={playAddress(id)}>
+              <Play aria-hidden />
+              {words.classes.play}
+            </a>
+          )}
         </div>
       </div>
       <ProblemNotice title={words.settings.notSaved} problem={worded(edited.unsaved, words)} />

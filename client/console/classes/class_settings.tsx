@@ -11,8 +11,9 @@ import { Field } from "../widgets/field";
 import { Form } from "../widgets/form";
 import { Card } from "../widgets/layout";
 import { ProblemNotice } from "../widgets/notice";
+import { worded } from "../words/format";
 import { languages } from "../words/language";
-import { inWords, meaning, useSchoolWords, worded } from "../words/school";
+import { inWords, meaning, useSchoolWords } from "../words/school";
 import type { EditedClass } from "./use_class";
 
 interface SettingsProps {

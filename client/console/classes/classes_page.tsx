@@ -7,11 +7,11 @@ import { classAddress } from "../route";
 import { Button } from "../widgets/button";
 import { PageTitle } from "../widgets/layout";
 import { Pending } from "../widgets/notice";
+import { byName } from "../words/format";
 import { useWords } from "../words/language";
 import { useSchoolWords } from "../words/school";
 import { Picture } from "./picture";
 import { RosterDialog } from "./roster_dialog";
-import { byName } from "./use_class";
 
 function ClassTile({ listed }: { listed: ListedClass }) {
   const words = useSchoolWords();

@@ -7,7 +7,8 @@ import { useAction } from "../api/use_action";
 import { Button } from "../widgets/button";
 import { ConfirmDialog } from "../widgets/dialog";
 import { ProblemNotice } from "../widgets/notice";
-import { inWords, useSchoolWords, worded } from "../words/school";
+import { worded } from "../words/format";
+import { inWords, useSchoolWords } from "../words/school";
 
 interface PupilDataButtonsProps {
   /** Of a roster or of an open room. */

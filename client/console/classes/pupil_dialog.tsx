@@ -7,9 +7,9 @@ import { Dialog } from "../widgets/dialog";
 import { Field } from "../widgets/field";
 import { Form } from "../widgets/form";
 import { ProblemNotice } from "../widgets/notice";
-import { describeProblem } from "../words/format";
+import { describeProblem, worded } from "../words/format";
 import { useWords } from "../words/language";
-import { meaning, useSchoolWords, worded } from "../words/school";
+import { meaning, useSchoolWords } from "../words/school";
 import { PictureChoice } from "./picture";
 import { PupilDataButtons } from "./pupil_data";
 

@@ -5,12 +5,13 @@ import type { ClassPupil, PupilChanges, SchoolClass } from "../api/school";
 import { Button } from "../widgets/button";
 import { Card, Table } from "../widgets/layout";
 import { Empty } from "../widgets/notice";
+import { byName } from "../words/format";
 import { useWords } from "../words/language";
 import { useSchoolWords } from "../words/school";
 import { Picture } from "./picture";
 import { PupilDialog } from "./pupil_dialog";
 import { TickCell } from "./tick_cell";
-import { byName, type EditedClass, withPupil } from "./use_class";
+import { type EditedClass, withPupil } from "./use_class";
 
 const supports = ["read_aloud", "no_clock", "large_text"] as const;
 

@@ -9,8 +9,9 @@ import { Button } from "../widgets/button";
 import { Dialog } from "../widgets/dialog";
 import { Field, TextArea } from "../widgets/field";
 import { ProblemNotice } from "../widgets/notice";
+import { worded } from "../words/format";
 import { useWords } from "../words/language";
-import { meaning, useSchoolWords, worded } from "../words/school";
+import { meaning, useSchoolWords } from "../words/school";
 import { RosterCheck } from "./roster_check";
 import { draftOf, faultsOf, type RosterDraft } from "./roster_draft";
 
@@ -45,7 +46,7 @@ function RosterSource({ text, onInput, onFile }: RosterSourceProps) {
 
   return (
     <div class="roster-source" onDragOver={follow} onDrop={follow}>
-      <TextArea label={words.names} rows={12} value={text} onInput={onInput} />
+      <TextArea label={words.names} rows={8} value={text} onInput={onInput} />
       <p class="aside">{words.hint}</p>
       <p class="class-buttons">
         <Button icon={Upload} onClick={() => picker.current?.click()}>

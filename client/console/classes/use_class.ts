@@ -10,11 +10,6 @@ import {
 } from "../api/school";
 import { type Loaded, useLoaded } from "../api/use_loaded";
 
-export function byName<T extends { name: string }>(items: T[], locale: string): T[] {
-  const collator = new Intl.Collator(locale, { numeric: true });
-  return [...items].sort((one, other) => collator.compare(one.name, other.name));
-}
-
 export function withPupil(shown: SchoolClass, pupil: ClassPupil): SchoolClass {
   const pupils = shown.pupils.map((other) => (other.id === pupil.id ? pupil : other));
   return { ...shown, pupils };

@@ -68,7 +68,7 @@ interface BankPickerProps {
 
 export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerProps) {
   const words = useWords().home;
-  const packsFirst = [...banks].sort((a, b) => Number(b.built_in) - Number(a.built_in));
+  const ownFirst = [...banks].sort((a, b) => Number(a.built_in) - Number(b.built_in));
   const takeSaved = (id: string) => {
     onChoose(id);
     onChanged();
@@ -76,8 +76,9 @@ export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerP
 
   return (
     <>
+      <Upload onSaved={takeSaved} />
       <fieldset class="banks" aria-label={words.questions}>
-        {packsFirst.map((bank) => (
+        {ownFirst.map((bank) => (
           <BankRow
             key={bank.id}
             bank={bank}
@@ -87,7 +88,6 @@ export function BankPicker({ banks, chosenId, onChoose, onChanged }: BankPickerP
           />
         ))}
       </fieldset>
-      <Upload onSaved={takeSaved} />
     </>
   );
 }

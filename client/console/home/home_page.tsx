@@ -5,7 +5,7 @@ import { api } from "../api/routes";
 import { type ListedClass, schoolApi } from "../api/school";
 import { useLoaded } from "../api/use_loaded";
 import { shortLink, usePupilOrigins } from "../pupil_origins";
-import { type Catalogue, draftOf } from "../steps/draft";
+import { type Catalogue, draftOf, type StepDraft } from "../steps/draft";
 import { GameCards } from "../steps/game_cards";
 import { SettingsFold } from "../steps/settings_fold";
 import { TopicsFold } from "../steps/topics_fold";
@@ -44,11 +44,13 @@ function QuestionsFold({ form, onChanged }: { form: StepForm; onChanged: () => v
     addEventListener("drop", show);
     return () => removeEventListener("drop", show);
   }, []);
+  const chosen = bank ? bankTitle(bank.id, bank.title, words) : "";
+  const hasOwn = form.catalogue.banks.some(({ built_in }) => !built_in);
   return (
     <Fold
       title={words.home.questions}
       icon={Library}
-      value={bank ? bankTitle(bank.id, bank.title, words) : ""}
+      value={hasOwn ? chosen : `${chosen} · ${words.home.orOwn}`}
       open={form.unfolded === "questions"}
       onToggle={(open) => unfold(open ? "questions" : undefined)}
     >
@@ -62,15 +64,35 @@ function QuestionsFold({ form, onChanged }: { form: StepForm; onChanged: () => v
   );
 }
 
-interface StartFormProps {
+/** What the teacher came to the page with. */
+interface Wishes {
+  bank?: string;
+  classId?: string;
+}
+
+interface StartFormProps extends Wishes {
   catalogue: Catalogue;
   classes: ListedClass[];
-  bank?: string;
   onBanksChanged: () => void;
 }
 
-function StartForm({ catalogue, classes, bank, onBanksChanged }: StartFormProps) {
-  const form = useStepForm(catalogue, draftOf({ game: catalogue.games[0]?.id ?? "", bank }));
+/** Choices outlast a visit to another page, such as to add the class that they are for. */
+let leftDraft: StepDraft | undefined;
+
+export function forgetChoices(): void {
+  leftDraft = undefined;
+}
+
+function firstDraft({ games }: Catalogue, bank?: string): StepDraft {
+  const draft = leftDraft ?? draftOf({ game: games[0]?.id ?? "" });
+  return bank && bank !== draft.bank ? { ...draft, bank, topics: [] } : draft;
+}
+
+function StartForm({ catalogue, classes, bank, classId, onBanksChanged }: StartFormProps) {
+  const form = useStepForm(catalogue, firstDraft(catalogue, bank));
+  useLayoutEffect(() => {
+    leftDraft = form.typed;
+  }, [form.typed]);
   useLayoutEffect(() => form.unfold(bank ? "questions" : undefined), []);
   return (
     <>
@@ -81,13 +103,13 @@ function StartForm({ catalogue, classes, bank, onBanksChanged }: StartFormProps)
           <TopicsFold form={form} />
           <SettingsFold form={form} />
         </div>
-        <WhoPlays form={form} classes={classes} />
+        <WhoPlays form={form} classes={classes} wanted={classId} />
       </div>
     </>
   );
 }
 
-export function HomePage({ bank }: { bank?: string }) {
+export function HomePage(wishes: Wishes) {
   const words = useWords().home;
   const catalogue = useCatalogue();
   const classes = useLoaded(schoolApi.classes, []);
@@ -119,7 +141,7 @@ export function HomePage({ bank }: { bank?: string }) {
       <StartForm
         catalogue={catalogue.value}
         classes={classes.value}
-        bank={bank}
+        {...wishes}
         onBanksChanged={catalogue.reloadBanks}
       />
       <RoomList rooms={rooms.value} games={games} />

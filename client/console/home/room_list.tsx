@@ -80,12 +80,12 @@ function RoomRow({ room, game }: { room: ListedRoom; game?: Game }) {
         </span>
       </th>
       <td>{formatTime(room.created_at, words)}</td>
-      <td class="unbroken">{room.deadline ? "–" : formatCode(room.code)}</td>
+      <td class="unbroken wide-only">{room.deadline ? "–" : formatCode(room.code)}</td>
       <td>
         <Standing room={room} />
       </td>
-      <td class="figure">{room.pupil_count.toLocaleString(words.locale)}</td>
-      <td class="figure">{room.attempt_count.toLocaleString(words.locale)}</td>
+      <td class="figure wide-only">{room.pupil_count.toLocaleString(words.locale)}</td>
+      <td class="figure wide-only">{room.attempt_count.toLocaleString(words.locale)}</td>
     </tr>
   );
 }
@@ -105,10 +105,10 @@ export function RoomList({ rooms, games }: { rooms: ListedRoom[]; games: Game[] 
             <tr>
               <th>{home.questions}</th>
               <th>{words.opened}</th>
-              <th>{words.code}</th>
+              <th class="wide-only">{words.code}</th>
               <th>{words.state}</th>
-              <th class="figure">{words.pupils}</th>
-              <th class="figure">{words.answers}</th>
+              <th class="figure wide-only">{words.pupils}</th>
+              <th class="figure wide-only">{words.answers}</th>
             </tr>
           </thead>
           <tbody>

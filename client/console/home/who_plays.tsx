@@ -13,13 +13,20 @@ import { choicesOf, DropDown } from "../widgets/choices";
 import { ProblemNotice } from "../widgets/notice";
 import { useWords } from "../words/language";
 
+interface WhoPlaysProps {
+  form: StepForm;
+  classes: ListedClass[];
+  /** The class from whose page the teacher came. */
+  wanted?: string;
+}
+
 /** Who the room is for, and the ways to open it. */
-export function WhoPlays({ form, classes }: { form: StepForm; classes: ListedClass[] }) {
+export function WhoPlays({ form, classes, wanted }: WhoPlaysProps) {
   const words = useWords().home;
   const [first, second] = classes;
   const usual = first?.pupil_count && !second ? first.id : "typed";
   /** A class's id, or the naming of an open room. A teacher with one class mostly wants it. */
-  const [who, setWho] = useState(usual);
+  const [who, setWho] = useState(classes.find(({ id }) => id === wanted)?.id ?? usual);
   const [homework, setHomework] = useState(false);
   const classId = classes.find(({ id }) => id === who)?.id;
   const enter = async (opening: Opening) => {

@@ -68,6 +68,8 @@ function Progress({ places, linkOf, ...live }: ProgressProps) {
   const { room } = live;
   const open = room.state !== "ended";
   const opened = room.pupils.find(({ id }) => id === openId);
+  // A phone has room for the links or the shares, and the report has the shares.
+  const shareClass = open ? "figure wide-only" : "figure";
   const finished = places.filter((place) => standingOf(place) === "finished").length;
   return (
     <Card title={pupils.title}>
@@ -77,8 +79,8 @@ function Progress({ places, linkOf, ...live }: ProgressProps) {
           <tr>
             <th>{pupils.name}</th>
             <th>{pupils.status}</th>
-            <th class="progress-column">{pupils.progress}</th>
-            <th class="figure">{pupils.firstTries}</th>
+            <th class="progress-column wide-only">{pupils.progress}</th>
+            <th class={shareClass}>{pupils.firstTries}</th>
             {open && <th class="figure">{words.link}</th>}
           </tr>
         </thead>
@@ -93,8 +95,8 @@ function Progress({ places, linkOf, ...live }: ProgressProps) {
                   {words.standings[standingOf(place)]}
                 </Badge>
               </td>
-              <td>{place.pupil && <RunMeter pupil={place.pupil} />}</td>
-              <td class="figure">{place.pupil && <FirstTries pupil={place.pupil} />}</td>
+              <td class="wide-only">{place.pupil && <RunMeter pupil={place.pupil} />}</td>
+              <td class={shareClass}>{place.pupil && <FirstTries pupil={place.pupil} />}</td>
               {open && (
                 <td>
                   <LinkButtons roomId={room.id} place={place} link={linkOf(place)} />

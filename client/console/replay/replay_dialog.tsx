@@ -10,8 +10,9 @@ import { Button } from "../widgets/button";
 import { DropDown } from "../widgets/choices";
 import { Dialog } from "../widgets/dialog";
 import { Empty, Notice, Pending, ProblemNotice } from "../widgets/notice";
+import { worded } from "../words/format";
 import { useWords } from "../words/language";
-import { useReplayWords, worded } from "../words/replay";
+import { useReplayWords } from "../words/replay";
 import { ReplayFrame } from "./replay_frame";
 
 interface ReplayDialogProps {

@@ -11,7 +11,7 @@ import { Graph } from "../room/graph";
 const pageSize = 4;
 
 /** Puts a skill's or a misconception's id into the teacher's language. */
-export type Term = (id: string) => string;
+type Term = (id: string) => string;
 
 export function Slips({ tallies, term }: { tallies: MisconceptionTally[]; term: Term }) {
   return (

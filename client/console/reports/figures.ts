@@ -4,7 +4,7 @@ import type { Count, GameResults, Pair, Part, PupilReport, Report } from "../api
 /** Fewer first tries than this say little. */
 export const enoughTries = 3;
 
-export type Band = "low" | "middle" | "high";
+type Band = "low" | "middle" | "high";
 
 export function countOf([asked, right]: Pair = [0, 0]): Count {
   return { asked, right };
@@ -29,6 +29,19 @@ export function needsHelp(count: Count): boolean {
   return count.asked >= enoughTries && bandOf(count) === "low";
 }
 
+/** The weakest skill. Where that is the questions without one, the most missed of those. */
+export function practiseNext({ skills, questions }: Pick<Report, "skills" | "questions">) {
+  const weak = ({ first_tries }: { first_tries: Count }) =>
+    first_tries.asked >= enoughTries && bandOf(first_tries) !== "high";
+  const unsorted = (of: { category: string; skill: string }) => !of.skill && !of.category;
+  const skill = skills.find(weak);
+  if (!skill || !unsorted(skill)) {
+    return skill;
+  }
+  const candidates = questions.filter((each) => unsorted(each) && !each.voided && each.text);
+  return candidates.find(weak) ?? skill;
+}
+
 /** The weakest first, or the strongest. Either way, those without a try come last. */
 export function compareCounts(a: Count, b: Count, descending: boolean): number {
   const [first, second] = [shareOf(a), shareOf(b)];
@@ -36,11 +49,6 @@ export function compareCounts(a: Count, b: Count, descending: boolean): number {
     return Number(first === undefined) - Number(second === undefined);
   }
   return (descending ? second - first : first - second) || b.asked - a.asked;
-}
-
-export function byName<T extends { name: string }>(pupils: T[], locale: string): T[] {
-  const collator = new Intl.Collator(locale, { numeric: true });
-  return [...pupils].sort((a, b) => collator.compare(a.name, b.name));
 }
 
 export function homeworkGroups(pupils: PupilReport[]) {
@@ -51,7 +59,7 @@ export function homeworkGroups(pupils: PupilReport[]) {
   };
 }
 
-export function isPlainQuestions(part: Part): boolean {
+function isPlainQuestions(part: Part): boolean {
   return part.games.every((game) => game === "quiz");
 }
 

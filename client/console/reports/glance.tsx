@@ -4,17 +4,9 @@ import type { ComponentChildren } from "preact";
 import type { PupilReport } from "../api/reports";
 import { Card } from "../widgets/layout";
 import { Notice } from "../widgets/notice";
-import { formatShare } from "../words/format";
+import { byName, formatShare } from "../words/format";
 import { useWords } from "../words/language";
-import {
-  bandOf,
-  byName,
-  compareCounts,
-  enoughTries,
-  homeworkGroups,
-  needsHelp,
-  winnersInNeed,
-} from "./figures";
+import { compareCounts, homeworkGroups, needsHelp, practiseNext, winnersInNeed } from "./figures";
 import { type SectionProps, useReportWords } from "./naming";
 import { PupilChips } from "./pupil_link";
 
@@ -48,9 +40,8 @@ export function Glance({ report, naming }: SectionProps) {
   const inNeed = pupils
     .filter(({ first_tries }) => needsHelp(first_tries))
     .sort((a, b) => compareCounts(a.first_tries, b.first_tries, false));
-  const weakest = report.skills.find(
-    ({ first_tries }) => first_tries.asked >= enoughTries && bandOf(first_tries) !== "high",
-  );
+  const weakest = practiseNext(report);
+  const weakestName = weakest && ("text" in weakest ? weakest.text : naming.skill(weakest));
   const names = (some: PupilReport[]) => {
     const listed = some.slice(0, mostNames).map(({ name }) => name);
     const rest = some.length > mostNames ? ` ${words.andMore(some.length - mostNames)}` : "";
@@ -67,7 +58,7 @@ export function Glance({ report, naming }: SectionProps) {
         <Fact title={words.tookPart} value={outOf(pupils.length - silent.length, pupils.length)}>
           {silent.length > 0 ? `${words.without} ${names(silent)}` : words.everybody}
         </Fact>
-        <Fact title={words.weakest} value={weakest ? naming.skill(weakest) : words.noWeakest} wordy>
+        <Fact title={words.weakest} value={weakestName ?? words.noWeakest} wordy>
           {weakest && rightOf(weakest.first_tries.right, weakest.first_tries.asked)}
         </Fact>
         <Fact title={words.help} value={String(inNeed.length)}>

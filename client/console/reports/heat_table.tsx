@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Count, PupilReport } from "../api/reports";
 import { Button } from "../widgets/button";
 import { Table } from "../widgets/layout";
-import { formatShare } from "../words/format";
+import { byName, formatShare } from "../words/format";
 import { useWords } from "../words/language";
-import { bandOf, byName, compareCounts, enoughTries } from "./figures";
+import { bandOf, compareCounts, enoughTries } from "./figures";
 import { useReportWords } from "./naming";
 import { PupilLink } from "./pupil_link";
 

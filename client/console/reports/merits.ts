@@ -4,7 +4,7 @@ import { bandOf, compareCounts, countOf, enoughTries } from "./figures";
 import { countsAlong, timelineOf, trendOf } from "./timeline";
 
 /** What a diploma can truthfully say. Nothing in it tells of a miss, or of another pupil. */
-export interface Merits {
+interface Merits {
   praise: keyof ReportWords["diplomas"]["praise"];
   /** Zero when there are too few to boast of. */
   questions: number;

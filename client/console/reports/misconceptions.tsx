@@ -1,7 +1,7 @@
 import type { Misconception } from "../api/reports";
 import { Card, usePaged } from "../widgets/layout";
+import { byName } from "../words/format";
 import { useWords } from "../words/language";
-import { byName } from "./figures";
 import { type SectionProps, useReportWords } from "./naming";
 import { PupilChips } from "./pupil_link";
 

@@ -10,9 +10,8 @@ import { StateBadge } from "../widgets/badge";
 import { DropDown } from "../widgets/choices";
 import { Card, PageTitle, Table, usePaged } from "../widgets/layout";
 import { Empty, Pending } from "../widgets/notice";
-import { bankTitle, formatTime } from "../words/format";
+import { bankTitle, byName, formatTime } from "../words/format";
 import { useWords } from "../words/language";
-import { byName } from "./figures";
 import { useNaming, useReportWords } from "./naming";
 
 interface Contents {
@@ -65,11 +64,11 @@ function RoomRow({ room, game }: { room: ListedRoom; game: string }) {
         <bdi>{room.class?.name ?? "–"}</bdi>
       </td>
       <td>{formatTime(room.created_at, common)}</td>
-      <td>
+      <td class="wide-only">
         <StateBadge state={room.state} />
       </td>
-      <td class="figure">{room.pupil_count.toLocaleString(common.locale)}</td>
-      <td class="figure">{room.attempt_count.toLocaleString(common.locale)}</td>
+      <td class="figure wide-only">{room.pupil_count.toLocaleString(common.locale)}</td>
+      <td class="figure wide-only">{room.attempt_count.toLocaleString(common.locale)}</td>
     </tr>
   );
 }
@@ -103,9 +102,9 @@ function Rooms({ classes, rooms, games }: Contents) {
               <th>{home.questions}</th>
               <th>{words.class}</th>
               <th>{headings.opened}</th>
-              <th>{headings.state}</th>
-              <th class="figure">{headings.pupils}</th>
-              <th class="figure">{headings.answers}</th>
+              <th class="wide-only">{headings.state}</th>
+              <th class="figure wide-only">{headings.pupils}</th>
+              <th class="figure wide-only">{headings.answers}</th>
             </tr>
           </thead>
           <tbody>

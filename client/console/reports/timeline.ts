@@ -2,7 +2,7 @@ import type { Count, Pair, Part } from "../api/reports";
 import { countOf, shareOf, sum } from "./figures";
 
 /** The parts that make one point of a chart. */
-export interface Span {
+interface Span {
   start: Date;
   parts: number[];
 }

@@ -56,7 +56,7 @@ function Numbers({ axes: { left, right, bottom, top } }: { axes: Axes }) {
 }
 
 /** The part of a line that is on the board, or undefined. */
-export function visiblePart(a: number, b: number, axes: Axes): [number, number] | undefined {
+function visiblePart(a: number, b: number, axes: Axes): [number, number] | undefined {
   if (a === 0) {
     return b >= axes.bottom && b <= axes.top ? [axes.left, axes.right] : undefined;
   }

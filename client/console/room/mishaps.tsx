@@ -7,7 +7,7 @@ import { DeleteRoomButton } from "../classes/delete_room";
 import { homeAddress } from "../route";
 import { Button } from "../widgets/button";
 import { PageTitle } from "../widgets/layout";
-import { Notice, ProblemNotice } from "../widgets/notice";
+import { Notice, ProblemNotice, ServerSays } from "../widgets/notice";
 import { useWords } from "../words/language";
 import type { Live } from "./live";
 import { ResultLinks } from "./room_links";
@@ -16,7 +16,8 @@ export function StorageNotice({ problem }: { problem: string }) {
   const words = useWords().room;
   return (
     <Notice tone="error" icon={DatabaseZap} title={words.storageFailing}>
-      {words.storageAdvice} <samp lang="en">{problem}</samp>
+      <p>{words.storageAdvice}</p>
+      <ServerSays message={problem} />
     </Notice>
   );
 }
@@ -45,7 +46,8 @@ export function SetAsideRoom({ id, reason }: { id: string; reason: string }) {
     <>
       <PageTitle>{words.setAside}</PageTitle>
       <Notice tone="warning">
-        {words.setAsideAdvice} <samp lang="en">{reason}</samp>
+        <p>{words.setAsideAdvice}</p>
+        <ServerSays message={reason} />
       </Notice>
       <div class="deeds room-links">
         <ResultLinks id={id} />

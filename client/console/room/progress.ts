@@ -48,7 +48,7 @@ export function classTotals(pupils: Pupil[]) {
   };
 }
 
-export function missesOf(tally: SkillTally): number {
+function missesOf(tally: SkillTally): number {
   return tally.asked - tally.first_tries_right;
 }
 

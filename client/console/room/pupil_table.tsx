@@ -32,15 +32,15 @@ function Figures({ pupil, columns }: { pupil: Pupil; columns: Columns }) {
   const { locale } = useWords();
   return (
     <>
-      <td>
+      <td class="wide-only">
         <RunMeter pupil={pupil} />
       </td>
       <td class="figure">
         <FirstTries pupil={pupil} />
       </td>
-      <td class="figure">{pupil.runs_finished}</td>
+      <td class="figure wide-only">{pupil.runs_finished}</td>
       {columns.map(({ stat }) => (
-        <td key={stat} class="figure">
+        <td key={stat} class="figure wide-only">
           {pupil.latest_run.stats[stat]?.toLocaleString(locale) ?? "–"}
         </td>
       ))}
@@ -76,11 +76,11 @@ export function PupilTable({ places, onOpen, ...props }: PupilTableProps) {
         <tr>
           <th>{words.name}</th>
           <th class="status-column">{words.status}</th>
-          <th class="progress-column">{words.progress}</th>
+          <th class="progress-column wide-only">{words.progress}</th>
           <th class="figure">{words.firstTries}</th>
-          <th class="figure">{words.runsFinished}</th>
+          <th class="figure wide-only">{words.runsFinished}</th>
           {columns.map(({ stat, label }) => (
-            <th key={stat} class="figure">
+            <th key={stat} class="figure wide-only">
               {label[language]}
             </th>
           ))}

@@ -1,9 +1,11 @@
+import { Hourglass, Unplug } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 
+import type { Problem } from "../api/problem";
 import type { Game, Room } from "../api/types";
 import { Cover } from "../steps/cover";
 import { stepTitle } from "../steps/describe";
-import { StateBadge } from "../widgets/badge";
+import { Badge, StateBadge } from "../widgets/badge";
 import { PageTitle } from "../widgets/layout";
 import { bankTitle, formatTime } from "../words/format";
 import { useWords } from "../words/language";
@@ -11,11 +13,36 @@ import { useWords } from "../words/language";
 interface RoomHeadProps {
   room: Room;
   games: Game[];
+  /** Why `room` is no longer up to date. */
+  problem?: Problem;
   /** Its main buttons. */
   children: ComponentChildren;
 }
 
-export function RoomHead({ room, games, children }: RoomHeadProps) {
+/** A room that is "running" stands still while it waits for its storage or its players. */
+function Standing({ room, problem }: Pick<RoomHeadProps, "room" | "problem">) {
+  const words = useWords().rooms;
+  if (room.state !== "running") {
+    return <StateBadge state={room.state} />;
+  }
+  if (problem?.code === "unreachable") {
+    return (
+      <Badge tone="neutral" icon={Unplug}>
+        {words.outOfTouch}
+      </Badge>
+    );
+  }
+  const unsaved = problem?.code === "storage_failed" || room.storage_problem !== null;
+  return unsaved || room.hold === "storage" || room.hold === "players" ? (
+    <Badge tone="warning" icon={Hourglass}>
+      {words.onHold}
+    </Badge>
+  ) : (
+    <StateBadge state={room.state} />
+  );
+}
+
+export function RoomHead({ room, games, problem, children }: RoomHeadProps) {
   const words = useWords();
   const step = { game: room.game, settings: room.settings };
   const title = stepTitle(step, games, words);
@@ -34,7 +61,9 @@ export function RoomHead({ room, games, children }: RoomHeadProps) {
       <div class="room-title">
         <div>
           <PageTitle>{homework ? `${words.homework.title}: ${title}` : title}</PageTitle>
-          <span role="status">{(ended || !homework) && <StateBadge state={room.state} />}</span>
+          <span role="status">
+            {(ended || !homework) && <Standing room={room} problem={problem} />}
+          </span>
         </div>
         <p class="aside">
           {facts.map((fact, at) => (

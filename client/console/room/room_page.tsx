@@ -104,7 +104,7 @@ function RoomContents({ id }: { id: string }) {
   return (
     <>
       <div class={`room-top ${room.state}`}>
-        <RoomHead room={room} games={catalogue.games}>
+        <RoomHead room={room} games={catalogue.games} problem={loaded.problem}>
           {homework ? <Deadline {...live} /> : <Commands {...live} />}
         </RoomHead>
         <Banners {...live} problem={loaded.problem} />

@@ -9,9 +9,9 @@ import { Dialog } from "../widgets/dialog";
 import { Field } from "../widgets/field";
 import { Form } from "../widgets/form";
 import { Notice, ProblemNotice } from "../widgets/notice";
-import { describeProblem } from "../words/format";
+import { describeProblem, worded } from "../words/format";
 import { useWords } from "../words/language";
-import { useSchoolWords, worded } from "../words/school";
+import { useSchoolWords } from "../words/school";
 
 interface AddTeacherDialogProps {
   onAdded: (invitation: Invitation) => void;

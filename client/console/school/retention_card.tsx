@@ -10,7 +10,8 @@ import { Field } from "../widgets/field";
 import { Form } from "../widgets/form";
 import { Card } from "../widgets/layout";
 import { Notice, ProblemNotice } from "../widgets/notice";
-import { inWords, useSchoolWords, worded } from "../words/school";
+import { worded } from "../words/format";
+import { inWords, useSchoolWords } from "../words/school";
 
 const range = { min: 30, max: 3650 };
 const suggestedDays = 365;

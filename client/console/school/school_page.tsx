@@ -2,7 +2,8 @@ import { schoolApi } from "../api/school";
 import { useLoaded } from "../api/use_loaded";
 import { PageTitle } from "../widgets/layout";
 import { Pending } from "../widgets/notice";
-import { useSchoolWords, worded } from "../words/school";
+import { worded } from "../words/format";
+import { useSchoolWords } from "../words/school";
 import { RetentionCard } from "./retention_card";
 import { TeachersCard } from "./teachers_card";
 

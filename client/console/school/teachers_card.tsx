@@ -9,7 +9,8 @@ import { Button } from "../widgets/button";
 import { ConfirmDialog } from "../widgets/dialog";
 import { Card, Table } from "../widgets/layout";
 import { ProblemNotice } from "../widgets/notice";
-import { inWords, useSchoolWords, worded } from "../words/school";
+import { worded } from "../words/format";
+import { inWords, useSchoolWords } from "../words/school";
 import { AddTeacherDialog, LinkDialog } from "./invitation_dialogs";
 
 interface TeacherRowProps {

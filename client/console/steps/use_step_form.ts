@@ -8,11 +8,13 @@ import { useLoaded } from "../api/use_loaded";
 import { useWords } from "../words/language";
 import { type Catalogue, specsOf, type StepDraft, stepOf, usualBank } from "./draft";
 
-export type FoldName = "questions" | "topics" | "settings";
+type FoldName = "questions" | "topics" | "settings";
 
 export interface StepForm {
   catalogue: Catalogue;
   draft: StepDraft;
+  /** `draft` without the bank that stands in for a choice. */
+  typed: StepDraft;
   game?: Game;
   bank?: Bank;
   specs: SettingSpec[];
@@ -70,7 +72,7 @@ export function useStepForm(
     return step;
   };
   return {
-    ...{ catalogue, draft, game, bank, specs, checked, unfolded, unfold, read },
+    ...{ catalogue, draft, typed, game, bank, specs, checked, unfolded, unfold, read },
     // The pack goes on following the page's language until something ties the draft to it.
     change: (next) => change(next.topics.length > 0 ? next : { ...next, bank: typed.bank }),
     chooseBank: (id) => {

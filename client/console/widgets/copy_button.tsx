@@ -47,7 +47,9 @@ export function CopyButton({ text, look = "on-dark", label, children }: CopyButt
   const press = () => void copy(text).then(setCopied);
   return (
     <Button look={look} icon={copied ? Check : Copy} label={label} onClick={press}>
-      <span aria-live="polite">{copied === undefined ? children : outcome}</span>
+      <span class={copied === false ? "not-copied" : undefined} aria-live="polite">
+        {copied === undefined ? children : outcome}
+      </span>
     </Button>
   );
 }

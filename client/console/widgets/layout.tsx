@@ -22,19 +22,11 @@ export function PageTitle({ children }: { children: string }) {
   );
 }
 
-interface CardProps {
-  title: string;
-  /** Its number, among cards that are filled in in order. */
-  step?: number;
-  children: ComponentChildren;
-}
-
-export function Card({ title, step, children }: CardProps) {
+export function Card({ title, children }: { title: string; children: ComponentChildren }) {
   const titleId = useId();
   return (
     <section class="card" aria-labelledby={titleId}>
       <div class="card-head">
-        {step && <span class="step">{step}</span>}
         <h2 id={titleId}>{title}</h2>
       </div>
       {children}

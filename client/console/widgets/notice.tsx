@@ -33,6 +33,12 @@ export function Notice({ tone, icon: Icon = icons[tone], title, children }: Noti
   );
 }
 
+/** A message of the server's. Screen readers are told when it has stayed in English. */
+export function ServerSays({ message }: { message: string }) {
+  const text = useWords().fromServer(message);
+  return <span lang={text === message ? "en" : undefined}>{text}</span>;
+}
+
 export function ProblemNotice({ problem, title }: { problem?: Problem; title?: string }) {
   const words = useWords();
   if (!problem) {

@@ -14,6 +14,8 @@ export const en = {
   locale,
   /** What a spreadsheet set to this language expects between columns. */
   csvSeparator: "comma",
+  /** Puts a message of the server's into this language, as far as it is known. */
+  fromServer: (message: string) => message,
 
   loading: "Loading…",
   close: "Close",
@@ -65,6 +67,7 @@ export const en = {
     lead: "Pick a game and open a room. Pupils join from any browser.",
     checkAdvice: "New devices, or a new network? Open this on a pupil’s device before the lesson:",
     questions: "Questions",
+    orOwn: "or add your own",
     game: "Game",
     who: "Who plays",
     openRooms: {
@@ -149,6 +152,8 @@ export const en = {
     answers: "Answers",
     rehearsal: "Rehearsal",
     goBack: "Go to the room",
+    onHold: "On hold",
+    outOfTouch: "No connection",
     states: { lobby: "Not started", running: "Running", paused: "Frozen", ended: "Ended" },
   },
 

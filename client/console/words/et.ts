@@ -1,5 +1,6 @@
 import { bankWordsInEstonian } from "./banks_et";
 import type { Words } from "./en";
+import { inEstonian } from "./server/in_estonian";
 import { teachingWordsInEstonian } from "./teaching_et";
 
 const locale = "et-EE";
@@ -14,6 +15,7 @@ export const et: Words = {
   languageName: "Eesti",
   locale,
   csvSeparator: "semicolon",
+  fromServer: inEstonian,
 
   loading: "Laadin…",
   close: "Sulge",
@@ -72,6 +74,7 @@ export const et: Words = {
       typed: "Kõik, kellel on kood (oma nimega)",
       generated: "Kõik, kellel on kood (varjunimega)",
     },
+    orOwn: "või lisa enda omad",
     addClass: "Lisa oma klass, et õpilased ei peaks nime kirjutama",
     openRoom: "Ava tuba",
     rehearse: "Proovi mänguõpilastega",
@@ -149,6 +152,8 @@ export const et: Words = {
     answers: "Vastuseid",
     rehearsal: "Proov",
     goBack: "Mine tuppa",
+    onHold: "Ootel",
+    outOfTouch: "Ühendus puudub",
     states: { lobby: "Alustamata", running: "Mäng käib", paused: "Pausil", ended: "Lõppenud" },
   },
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../api/problem";
+import { Problem } from "../api/problem";
 import type { Run } from "../api/types";
 import type { Words } from "./en";
 
@@ -8,14 +8,26 @@ export function lookUp(table: Record<string, string>, key: string): string | und
 }
 
 export function describeProblem(problem: Problem, words: Words): string {
-  return lookUp(words.problems, problem.code) ?? (problem.message || words.unknownProblem);
+  const known = lookUp(words.problems, problem.code);
+  return known ?? (words.fromServer(problem.message) || words.unknownProblem);
 }
 
-/** Translates the importer's "line 12" and "row 12". Any other place is shown as it came. */
+/** The problem in a part's own words, where they have it, for the widgets that show problems. */
+export function worded(problem: Problem | undefined, words: { problems: Record<string, string> }) {
+  const message = problem && lookUp(words.problems, problem.code);
+  return message ? new Problem("worded", message, problem.status) : problem;
+}
+
+export function byName<T extends { name: string }>(items: T[], locale: string): T[] {
+  const collator = new Intl.Collator(locale, { numeric: true });
+  return [...items].sort((a, b) => collator.compare(a.name, b.name));
+}
+
+/** Translates the importer's "line 12" and "row 12". A sheet's name may stand before them. */
 export function describePlace(where: string, words: Words): string {
   const [, unit = "", number = ""] = /^(\w+) (\d+)$/.exec(where) ?? [];
   const name = lookUp(words.importing.places, unit);
-  return name ? `${name} ${number}` : where;
+  return name ? `${name} ${number}` : words.fromServer(where);
 }
 
 export function bankTitle(id: string, title: string, words: Words): string {

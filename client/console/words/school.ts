@@ -1,5 +1,5 @@
 import { asProblem, Problem } from "../api/problem";
-import { lookUp } from "./format";
+import { worded } from "./format";
 import { useWordsOf } from "./language";
 import { schoolEn, type SchoolWords } from "./school_en";
 import { schoolEt } from "./school_et";
@@ -8,12 +8,6 @@ export const schoolWords = { en: schoolEn, et: schoolEt };
 
 export function useSchoolWords(): SchoolWords {
   return useWordsOf(schoolWords);
-}
-
-/** The problem in these words, where they have it, for the widgets that show problems. */
-export function worded(problem: Problem | undefined, words: SchoolWords): Problem | undefined {
-  const message = problem && lookUp(words.problems, problem.code);
-  return message ? new Problem("worded", message, problem.status) : problem;
 }
 
 /** A `catch` for a request whose error `code` has a narrower meaning, that of `meant`. */

@@ -16,6 +16,7 @@ export const schoolEn = {
     missing: "There is no such class",
     missingAdvice: "It may have been deleted, or it belongs to another teacher.",
     results: "Results",
+    play: "Pick a game",
   },
 
   roster: {

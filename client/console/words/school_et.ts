@@ -18,6 +18,7 @@ export const schoolEt: SchoolWords = {
     missing: "Sellist klassi ei ole",
     missingAdvice: "See võib olla kustutatud või kuulub teisele õpetajale.",
     results: "Tulemused",
+    play: "Vali mäng",
   },
 
   roster: {

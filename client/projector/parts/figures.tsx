@@ -29,7 +29,7 @@ function Part({ path, size: [width, height], joint: [x, y], at, class: name }: P
 
 const looks = 6;
 
-export type Act = "stand" | "walk" | "cheer";
+type Act = "stand" | "walk" | "cheer";
 
 function Head({ seat, face }: { seat: number; face: string }) {
   const head = `doors/child/${seat % looks}/head`;

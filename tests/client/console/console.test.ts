@@ -15,6 +15,7 @@ import {
   classesAddress,
   diplomasAddress,
   parseRoute,
+  playAddress,
   roomAddress,
 } from "../../../client/console/route";
 import { en } from "../../../client/console/words/en";
@@ -155,9 +156,9 @@ test("the server's words are translated for a known code, and kept for any other
   assert.equal(said("constructor"), "As it came.");
 });
 
-test("the server's words are translated for a line, and kept for any other place", () => {
+test("the server's words are translated for a line, also after a sheet's name", () => {
   assert.equal(describePlace("line 12", et), "Rida 12");
-  assert.equal(describePlace("sheet 2, row 3", et), "sheet 2, row 3");
+  assert.equal(describePlace("sheet 2, row 3", et), "sheet 2, rida 3");
 });
 
 test("an address carries any room id", () => {
@@ -167,6 +168,7 @@ test("an address carries any room id", () => {
 test("an address carries its page's scope and room", () => {
   assert.deepEqual(parseRoute(classesAddress), { page: "classes" });
   assert.deepEqual(parseRoute(cardsAddress("c", "r")), { page: "cards", id: "c", room: "r" });
+  assert.deepEqual(parseRoute(playAddress("c")), { page: "home", class: "c" });
   const diplomas = { page: "diplomas", id: "c", scope: "class" };
   assert.deepEqual(parseRoute(diplomasAddress("class", "c")), diplomas);
 });

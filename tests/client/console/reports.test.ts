@@ -7,6 +7,7 @@ import {
   compareCounts,
   countOf,
   homeworkGroups,
+  practiseNext,
   sum,
   winnersInNeed,
 } from "../../../client/console/reports/figures";
@@ -36,6 +37,19 @@ function play(id: string, score: number) {
   const best = { run: 1, finished: true, won: false, score, steps_done: 0, steps: 0, stats: {} };
   return { id, runs: 1, won: 0, cut_short: 0, best };
 }
+
+test("with no skills to name, what to practise next is the most-missed question", () => {
+  const skill = { category: "", skill: "", first_tries: countOf([20, 10]), parts: [] };
+  const question = (text: string, right: number, voided = false) => ({
+    ...{ id: text, kind: "single" as const, generated: false, voided, text, answers: [] },
+    ...{ category: "", skill: "", picture: "", expected: "", explanation: "" },
+    first_tries: countOf([10, right]),
+  });
+  const questions = [question("Faulty", 0, true), question("Hard", 2), question("Easy", 8)];
+  assert.equal(practiseNext({ skills: [skill], questions }), questions[1]);
+  const named = { ...skill, skill: "Adding" };
+  assert.equal(practiseNext({ skills: [named], questions }), named);
+});
 
 test("a band begins exactly at a half, and at four fifths", () => {
   const bands = [49, 50, 79, 80].map((right) => bandOf({ asked: 100, right }));

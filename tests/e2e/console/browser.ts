@@ -8,6 +8,7 @@ import { audit, findChromium } from "../support/chromium";
 import { buildFolder, patienceMs } from "../support/programs";
 
 const laptop = { width: 1280, height: 800 };
+const phone = { width: 360, height: 640 };
 const tablet = { width: 768, height: 1024 };
 
 /** Chromium's own line for a refused request. The tests provoke these on purpose. */
@@ -151,32 +152,46 @@ export class TeacherBrowser {
     await this.page.dispatchEvent("main", "drop", { dataTransfer });
   }
 
-  /** Audits the screen, then saves it on a laptop in English and on a tablet in Estonian. */
+  /**
+   * Audits the screen, then saves it on a laptop in English and on a tablet in Estonian. It must
+   * also fit a phone.
+   */
   async inspect(name: string): Promise<void> {
     await audit(this.page, name);
     await this.photograph(`${name}-en-laptop`, laptop);
     // An open dialog keeps real clicks from the top bar.
     await this.page.locator("button[lang=et]").dispatchEvent("click");
     await this.photograph(`${name}-et-tablet`, tablet);
+    await this.page.setViewportSize(phone);
+    // A report's grids have a column for each skill, and scroll within their own frame there.
+    const tooWide = await this.tooWide(".table:not(.report *)");
+    assert.deepEqual(tooWide, [], `${name} scrolls sideways on a phone`);
     await this.page.locator("button[lang=en]").dispatchEvent("click");
     await this.page.setViewportSize(laptop);
   }
 
+  private tooWide(tables = ".table"): Promise<string[]> {
+    return this.page.evaluate(
+      (parts) =>
+        [...document.querySelectorAll(parts)]
+          .filter((part) => part.scrollWidth > part.clientWidth)
+          .map((part) => `${part.tagName} ${part.className}`),
+      `html, ${tables}, .board, dialog, .dialog-body`,
+    );
+  }
+
   private async photograph(name: string, size: typeof laptop): Promise<void> {
     await this.page.setViewportSize(size);
-    const { fits, height } = await this.page.evaluate(() => {
+    const tooWide = await this.tooWide();
+    const height = await this.page.evaluate(() => {
       scrollTo(0, 0);
-      const parts = [...document.querySelectorAll("html, .table, .board, dialog, .dialog-body")];
       const inDialog = document.querySelector("dialog[open]") !== null;
-      return {
-        fits: parts.every((part) => part.scrollWidth <= part.clientWidth),
-        height: inDialog ? innerHeight : document.documentElement.scrollHeight,
-      };
+      return inDialog ? innerHeight : document.documentElement.scrollHeight;
     });
     const path = join(buildFolder, "screenshots", `console-${name}.png`);
     // A window as high as the page leaves what sticks to its edges in place.
     await this.page.setViewportSize({ width: size.width, height });
     await this.page.screenshot({ path });
-    assert.ok(fits, `${name} scrolls sideways`);
+    assert.deepEqual(tooWide, [], `${name} scrolls sideways`);
   }
 }

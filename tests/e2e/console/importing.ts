@@ -77,6 +77,13 @@ export async function uploadOwnTable({ school, teacher, step }: Lesson): Promise
     await saveImport(teacher, "Geography");
   });
 
+  await step("the chosen bank outlasts a visit to another page", async () => {
+    await teacher.goTo("Classes");
+    await teacher.button("New class").waitFor();
+    await teacher.goTo("Start");
+    await teacher.sees("Geography", teacher.page.locator(".fold > summary"));
+  });
+
   await step("a damaged workbook is refused with its cause, and every bank stays", async () => {
     const banks = teacher.page.locator(".bank");
     const before = await banks.allTextContents();

@@ -19,9 +19,11 @@ async function loseTheServer({ school, server, teacher, step }: Lesson): Promise
     await teacher.button("Freeze").waitFor();
     await running.stop("SIGKILL");
     await bots.stop("SIGKILL");
+    await teacher.sees("No connection", page.getByRole("status"));
     running = await school.startServer();
 
     await teacher.sees("the game is waiting for its players");
+    await teacher.sees("On hold", page.getByRole("status"));
     await teacher.inspect("room-regrouping");
     await teacher.button("Go on without them").click();
     await teacher.button("Go on without them").waitFor({ state: "hidden" });

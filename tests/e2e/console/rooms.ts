@@ -190,9 +190,11 @@ export async function playBuiltInPack({ school, teacher, step }: Lesson): Promis
   await step("failing storage raises a banner, which clears when it works again", async () => {
     const lock = await school.lockDatabase();
     await teacher.sees("Answers can’t be saved at the moment");
+    await teacher.sees("On hold", page.getByRole("status"));
     await teacher.inspect("storage-failing");
     await lock.stop();
     await page.getByRole("alert").waitFor({ state: "detached" });
+    await teacher.sees("Running", page.getByRole("status"));
   });
 
   await step("the home page leads back to the running room", async () => {
