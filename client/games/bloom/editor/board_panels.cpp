@@ -24,13 +24,16 @@ const char* road_advice(const Bench& bench, const Pencil& pencil) {
                                              : "bloom_editor.road.go_on";
 }
 
+/// Of a cell that holds "Pommitorn" on one line.
+constexpr float long_name_width = 116;
+
 Widget tower_tools(Bench& bench) {
     std::vector<Option> tools;
     for (const TowerKind kind : tower_kinds) {
         tools.push_back({id_for("place-", kind), named(bench, "bloom.tower.", kind), icon_of(kind),
                          bench.tower == kind, [&bench, kind] { bench.tower = kind; }});
     }
-    return options(bench, Role::radio, std::move(tools), 82);
+    return options(bench, Role::radio, std::move(tools), long_name_width);
 }
 
 /// A checkbox for each kind that the level's list may hold.
@@ -133,14 +136,14 @@ Widget towers_panel(Bench& bench) {
         caption(bench, bench.tr("bloom_editor.towers.title")), tower_tools(bench),
         words(bench, bench.tr("bloom_editor.towers.advice")),
         caption(bench, bench.tr("bloom_editor.towers.tray")),
-        stock(bench, "tray-", "bloom.tower.", tower_kinds, &Level::tray, 82),
+        stock(bench, "tray-", "bloom.tower.", tower_kinds, &Level::tray, long_name_width),
         stepper(bench, {"flowers", bench.tr("bloom_editor.towers.flowers"),
                         std::to_string(now.flowers), now.flowers, flower_stops, bounds::flowers,
                         [](Level& level, std::int32_t flowers) { level.flowers = flowers; }}),
         switch_for(bench, "upgrades", bench.tr("bloom_editor.towers.upgrades"), now.upgrades,
                    [](Level& level, bool on) { level.upgrades = on; }),
         caption(bench, bench.tr("bloom_editor.towers.ammo")),
-        stock(bench, "ammo-", "bloom.ammo.", ammo_kinds, &Level::ammo, 116),
+        stock(bench, "ammo-", "bloom.ammo.", ammo_kinds, &Level::ammo, long_name_width),
         caption(bench, bench.tr("bloom_editor.towers.combo")), combo_choice(bench));
 }
 
