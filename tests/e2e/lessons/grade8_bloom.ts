@@ -70,7 +70,8 @@ async function cardsAndAdjusting(grade8: Grade8): Promise<void> {
     await nextStep(grade8, steps.adjust);
     await mia.gone("aim-panel");
     const { a, b } = await build(mia, "adjust");
-    await turn(mia, "a", a > 0 ? a - 1 : a + 1);
+    // Never 0, where the dial starts: an unmoved line cannot be committed.
+    await turn(mia, "a", a === 1 ? 2 : 1);
     await commit(mia, "aim-again");
     await press(mia, "aim-again");
     await turn(mia, "a", a);
