@@ -1,5 +1,6 @@
 #include "client/shell/replay_bar.hpp"
 
+#include "client/ui/numbers.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <string>
@@ -26,8 +27,7 @@ float unscaled(const Shell& shell, float size) {
 }
 
 std::string clock_text(double seconds) {
-    const auto whole = static_cast<int>(seconds);
-    return std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
+    return minutes_and_seconds(static_cast<std::int32_t>(seconds));
 }
 
 /// Right ones are dots above the track and wrong ones crosses below it, so that colour isn't all.

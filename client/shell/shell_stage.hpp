@@ -18,6 +18,7 @@ public:
     std::optional<Rect> rect_of(std::string_view widget_id) const override {
         return shell_.tree.rect_of(widget_id);
     }
+    bool by_touch() const override { return shell_.by_touch; }
     /// Under a finger the answers' keys have no names: a small "2" beside "3" only misleads.
     std::string key_name(Key usual) const override {
         if (shell_.by_touch && usual >= Key::digit_1 && usual <= Key::digit_9) {

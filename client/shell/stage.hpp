@@ -66,6 +66,8 @@ public:
     /// one, whichever the pupil has chosen.
     virtual const std::vector<InputEvent>& events() const = 0;
     virtual bool held(Key key) const = 0;
+    /// The player last used a finger, on whatever screen.
+    virtual bool by_touch() const { return false; }
     virtual Gamepad gamepad() const { return {}; }
     /// What to call the key that the pupil has in place of `usual`.
     virtual std::string key_name(Key usual) const = 0;

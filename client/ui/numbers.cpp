@@ -20,4 +20,9 @@ std::string written_point(std::string_view x, std::string_view y, const Translat
     return tr("shell.point", {{"x", written_number(x, tr)}, {"y", written_number(y, tr)}});
 }
 
+std::string minutes_and_seconds(std::int32_t seconds) {
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+           std::to_string(seconds % 60);
+}
+
 } // namespace chalkade

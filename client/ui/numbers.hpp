@@ -2,6 +2,7 @@
 
 #include "client/ui/translator.hpp"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -12,5 +13,7 @@ namespace chalkade {
 std::string written_number(std::string_view number, const Translator& tr);
 /// "(3, −2)" in English and "(3; −2)" in Estonian.
 std::string written_point(std::string_view x, std::string_view y, const Translator& tr);
+/// "4:07".
+std::string minutes_and_seconds(std::int32_t seconds);
 
 } // namespace chalkade

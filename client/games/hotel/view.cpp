@@ -46,6 +46,7 @@ private:
 
     void open_screen() {
         shown_ = wanted();
+        visit_.by_touch = visit_.stage.by_touch();
         const Phase phase = visit_.scene.phase;
         screen_ = phase == Phase::menu   ? make_menu_screen(visit_)
                   : phase == Phase::card ? make_card_screen(visit_)

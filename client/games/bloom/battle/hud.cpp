@@ -3,6 +3,7 @@
 #include "client/games/bloom/battle/look.hpp"
 #include "client/games/bloom/paint/figures.hpp"
 #include "client/gfx/easing.hpp"
+#include "client/ui/numbers.hpp"
 #include "common/games/bloom/level/stats.hpp"
 
 namespace chalkade::bloom::battle {
@@ -252,9 +253,7 @@ ui::Widget Hud::clock() const {
     if (!left) {
         return {};
     }
-    const std::int32_t seconds = *left % 60;
-    const std::string time =
-        std::to_string(*left / 60) + (seconds < 10 ? ":0" : ":") + std::to_string(seconds);
+    const std::string time = minutes_and_seconds(*left);
     const bool urgent = *left <= urgent_seconds;
     const float size = battle_.compact() ? 16 : 24;
     const bool countdown = battle_.scene.run.seconds_to_wave.has_value();

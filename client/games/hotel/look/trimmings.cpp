@@ -4,16 +4,8 @@
 #include "client/ui/numbers.hpp"
 
 namespace chalkade::hotel {
-namespace {
 
 using namespace ui;
-
-std::string minutes_and_seconds(std::int32_t seconds) {
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-           std::to_string(seconds % 60);
-}
-
-} // namespace
 
 Widget words(std::string content, float size, Color color) {
     return text(std::move(content), size, color);

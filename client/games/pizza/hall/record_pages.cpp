@@ -1,6 +1,7 @@
 // What earlier runs have left: the book, and the high scores.
 #include "client/games/pizza/hall/pages.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
+#include "client/ui/numbers.hpp"
 
 namespace chalkade::pizza {
 namespace {
@@ -69,7 +70,7 @@ Widget high_score_table(const Visit& visit) {
                           .named("high-score-" + place)
                           .grow(),
                       pixel_art(won ? "pizza/hud/trophy" : "pizza/hud/clock", {18, 18}),
-                      words(clock_text(best.seconds), 20))
+                      words(minutes_and_seconds(best.seconds), 20))
                       .gap(8)
                       .padding(10, 4)
                       .on(chip_surface));

@@ -174,11 +174,6 @@ bool affords_any(const Hall& hall, std::span<const Lore> lores) {
     });
 }
 
-std::string clock_text(std::int32_t seconds) {
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-           std::to_string(seconds % 60);
-}
-
 std::string icon_of(Ability ability) {
     return "pizza/ability/" + std::string(name_of(ability));
 }

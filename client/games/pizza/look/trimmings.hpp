@@ -56,8 +56,6 @@ ui::Widget start_warning(const Visit& visit);
 /// Whether the stardust buys another rank of any of these.
 bool affords_any(const Hall& hall, std::span<const Lore> lores);
 
-/// "4:07".
-std::string clock_text(std::int32_t seconds);
 /// The sprite, and the start of the translation keys, of an ability, a talent or a spell.
 std::string icon_of(Ability ability);
 std::string icon_of(Talent talent);

@@ -37,7 +37,11 @@ Vec2 Hands::Stick::push() const {
     return (tip - center) * (1 / stick_radius);
 }
 
-Hands::Hands(Visit& visit) : visit_(visit), controls_{.dashes = visit.scene.me().stride.dashes} {}
+Hands::Hands(Visit& visit) : visit_(visit), controls_{.dashes = visit.scene.me().stride.dashes} {
+    if (visit.stage.by_touch()) {
+        device_ = Device::touch;
+    }
+}
 
 bool Hands::can_act() const {
     return visit_.scene.phase == Phase::playing && visit_.scene.me().health > 0;

@@ -2,6 +2,7 @@
 
 #include "client/games/pizza/look/trimmings.hpp"
 #include "client/gfx/easing.hpp"
+#include "client/ui/numbers.hpp"
 
 namespace chalkade::pizza {
 namespace {
@@ -60,7 +61,7 @@ Widget Hud::clock() const {
     const std::int32_t seconds = run.swarm ? run.step / steps_per_second : seconds_left_in(run);
     const bool ending = !run.swarm && seconds <= countdown_seconds;
     const float size = (visit_.compact() ? 28 : 40) / std::sqrt(visit_.stage.text_scale());
-    return outlined(clock_text(seconds), size, ending ? palette::gold : palette::ink)
+    return outlined(minutes_and_seconds(seconds), size, ending ? palette::gold : palette::ink)
         .named("clock");
 }
 

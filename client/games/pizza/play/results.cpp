@@ -3,6 +3,7 @@
 #include "client/games/pizza/look/trimmings.hpp"
 #include "client/games/pizza/play/hud.hpp"
 #include "client/games/pizza/story/story.hpp"
+#include "client/ui/numbers.hpp"
 
 namespace chalkade::pizza {
 namespace {
@@ -42,7 +43,7 @@ public:
         const std::string heading =
             won_ ? visit_.tr("pizza.results.won")
                  : visit_.tr("pizza.results.lost",
-                             {{"time", clock_text(run.step / steps_per_second)}});
+                             {{"time", minutes_and_seconds(run.step / steps_per_second)}});
         return sheet(visit_, "results", title(heading, visit_.compact() ? 22 : 34).named("verdict"),
                      std::move(body).gap(beside ? 20 : 8), foot(),
                      (beside ? 1000 : 560) * visit_.stage.text_scale());

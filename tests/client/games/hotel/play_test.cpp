@@ -37,6 +37,19 @@ protected:
     Session* witness = nullptr;
 };
 
+TEST(ComingToTheHotel, AFingerUsedInTheLobbyMeansThatTheFirstCardShowsNoKeys) {
+    Classroom room{{.game = "hotel", .started = false}};
+    Tablet tablet{room};
+    tablet.views = {view_entry()};
+    Tab tab(tablet, Launch{"", room.room.code, "Mari"});
+    tab.frame({PointerEvent{Touch::down, {1, 1}, 9}, PointerEvent{Touch::up, {1, 1}, 9}});
+
+    ASSERT_TRUE(room.control(RoomAction::start));
+    tab.pass(1'000);
+
+    EXPECT_EQ(tab.node("keys").label.find("Space"), std::string::npos);
+}
+
 TEST_F(AtTheHotel, TheCardAndTheHudSayWhatTheDesignAsks) {
     EXPECT_EQ(tab->node("level-name").label, "1. First Night");
     EXPECT_EQ(tab->node("goal").label, "Deliver 4 bags. You have 2:00, and each one adds more.");

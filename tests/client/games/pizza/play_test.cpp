@@ -52,6 +52,20 @@ struct Seated {
     Session* witness = nullptr;
 };
 
+TEST(PizzaControls, AFingerUsedInTheLobbyBringsTheTouchButtonsAtOnce) {
+    Classroom room{{.game = "pizza", .settings = {{"swarm", 1}}, .started = false}};
+    Tablet tablet{room};
+    tablet.views = {view_entry()};
+    Tab tab(tablet, Launch{"", room.room.code, "Mari"});
+    tab.frame({PointerEvent{Touch::down, {1, 1}, 9}, PointerEvent{Touch::up, {1, 1}, 9}});
+
+    ASSERT_TRUE(room.control(RoomAction::start));
+    tab.pass(2'000);
+
+    EXPECT_TRUE(tab.shows("dash"));
+    EXPECT_FALSE(tab.shows("walk-keys"));
+}
+
 TEST(PizzaControls, ThreeFingersWalkFireAndDashAtOnce) {
     Seated seat;
 
