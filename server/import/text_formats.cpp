@@ -95,7 +95,11 @@ void recognise(std::string_view text, std::string_view filename, ImportChoices& 
         (used.format == "table" && !used.separator.empty())) {
         return;
     }
-    if (const std::optional<Separators> found = find_separators(text, used)) {
+    const std::optional<Separators> found = find_separators(text, used);
+    // A star is a weak sign, so it gives way to cards, but not to a table of unknown columns.
+    if (used.format.empty() && (!found || found->format == "table") && has_starred_options(text)) {
+        used.format = "aiken";
+    } else if (found) {
         used.format = found->format;
         used.separator = found->within;
         used.card_separator = found->between;

@@ -59,6 +59,63 @@ TEST(Aiken, ABrokenQuestionIsSkippedAndLendsNothingToTheNext) {
     EXPECT_TRUE(mentions(report.skipped[2].reason, "in order"));
 }
 
+TEST(Aiken, AStarMarksTheRightOption) {
+    for (const char* option : {"*b) Hedgehog", "* B. Hedgehog", "*(b) Hedgehog", "b) Hedgehog *",
+                               "b) Hedgehog*", "b) *Hedgehog"}) {
+        const Question question =
+            only_question(std::string("1. Who hibernates?\na) Hare\n") + option + "\nc) Elk\n");
+
+        EXPECT_EQ(question.text, "Who hibernates?") << option;
+        EXPECT_EQ(option_texts(question), (Texts{"Hare", "Hedgehog", "Elk"})) << option;
+        EXPECT_EQ(correct_answers(question), Texts{"Hedgehog"}) << option;
+    }
+}
+
+TEST(Aiken, AStarredTestIsReadWithOrWithoutEmptyLines) {
+    for (const std::string gap : {"\n", "\n\n"}) {
+        const ImportReport report =
+            imported("1. Who hibernates?\n*a) Hedgehog\nb) Hare\nExplanation: It sleeps." + gap +
+                     "2. Even?\na) 2 *\nb) 3\nc) 4 *" + gap + "3. Last?\na) B\n*b) A\n");
+
+        EXPECT_EQ(texts_of(report), (Texts{"Who hibernates?", "Even?", "Last?"}));
+        ASSERT_EQ(answers_of(report), (Texts{"Hedgehog", "2 | 4", "A"}));
+        EXPECT_EQ(report.bank.questions[0].explanation, "It sleeps.");
+        EXPECT_EQ(report.bank.questions[1].kind, QuestionKind::multiple);
+    }
+}
+
+TEST(Aiken, StarredOptionsFullOfCommasAreNoTable) {
+    EXPECT_EQ(correct_answers(only_question("Rising?\na) 3, 2, 1\n*b) 1, 2, 3\nc) 2, 1, 3\n")),
+              Texts{"1, 2, 3"});
+}
+
+TEST(Aiken, AStarThatBelongsToAnOptionMarksNothing) {
+    EXPECT_EQ(option_texts(only_question("A reference?\na) int*\n*b) int&\n")),
+              (Texts{"int*", "int&"}));
+    EXPECT_EQ(correct_answers(only_question("Plus?\na) *\nb) + *\nc) *and*\n")), Texts{"+"});
+    EXPECT_EQ(correct_answers(only_question("Times?\na) * *\nb) +\n")), Texts{"*"});
+}
+
+TEST(Aiken, AQuestionWithNoStarOrOnlyStarsIsSkipped) {
+    const ImportReport report =
+        imported("None\na) x\nb) y\nGood\n*a) x\nb) y\nBullets\n* a) x\n* b) y\n");
+
+    EXPECT_EQ(texts_of(report), Texts{"Good"});
+    ASSERT_EQ(report.skipped.size(), 2U);
+    EXPECT_TRUE(mentions(report.skipped[0].reason, "star"));
+    EXPECT_TRUE(mentions(report.skipped[1].reason, "star"));
+}
+
+TEST(Aiken, StarsAreOnlyTextBesideAnswerLinesAndInCards) {
+    const ImportReport keyed = imported("Whole?\nA. int*\nB. int\nANSWER: B\n\n"
+                                        "No key\nA. char*\nB. char\n");
+    const ImportReport cards = imported("Animals\na) cat - kass *\nb) dog - koer\nc) cow - lehm\n");
+
+    ASSERT_EQ(answers_of(keyed), Texts{"int"});
+    EXPECT_EQ(option_texts(keyed.bank.questions[0]), (Texts{"int*", "int"}));
+    EXPECT_EQ(cards.format, "flashcards");
+}
+
 TEST(Flashcards, BothSeparatorsAreFound) {
     for (const char* file :
          {"kass\tcat\nkoer\tdog\nlehm\tcow\n", "kass,cat\nkoer,dog\nlehm,cow",

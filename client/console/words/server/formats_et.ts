@@ -202,6 +202,10 @@ export const formats: [english: string, estonian: string][] = [
     "Küsimuse variantide all pole sellist rida nagu „VASTUS: B“.",
   ],
   [
+    "Put a star by the right option only, as in “*b) Owl”.",
+    "Pane tärn ainult õige variandi juurde, näiteks „*b) Öökull“.",
+  ],
+  [
     "The options' letters don't run A, B, C in order.",
     "Variantide tähed pole järjekorras A, B, C.",
   ],
