@@ -13,6 +13,7 @@ import { describeProblem, lookUp } from "../words/format";
 import { useWords } from "../words/language";
 import { useSchoolWords } from "../words/school";
 import { AccountPage } from "./account_page";
+import { LinkCommand } from "./link_command";
 
 /** The field under which each error code is shown. */
 const fieldAtFault = {
@@ -28,8 +29,9 @@ function FormProblem({ problem, session }: { problem: Problem; session: Session 
   if (problem.code === "bad_setup_token") {
     return (
       <Notice tone="error" title={words.linkExpired}>
-        {session.setup_needed ? words.newLink : `${askForLink} ${words.newLinkByCommand}`}
-        {!session.setup_needed && <code>chalkade-server teacher link</code>}
+        {!session.setup_needed && `${askForLink} `}
+        {words.newLink}
+        <LinkCommand />
       </Notice>
     );
   }
@@ -92,7 +94,10 @@ export function LinkNeededPage() {
   return (
     <AccountPage title={words.linkNeeded}>
       <p>{words.linkNeededLead}</p>
-      <Notice tone="info">{words.newLink}</Notice>
+      <Notice tone="info">
+        {words.newLink}
+        <LinkCommand />
+      </Notice>
     </AccountPage>
   );
 }

@@ -11,6 +11,7 @@ import { ProblemNotice } from "../widgets/notice";
 import { useWords } from "../words/language";
 import { useSchoolWords } from "../words/school";
 import { AccountPage } from "./account_page";
+import { LinkCommand } from "./link_command";
 
 export function SignInPage({ onSignedIn }: { onSignedIn: (teacher: Teacher) => void }) {
   const words = useWords().account;
@@ -43,7 +44,8 @@ export function SignInPage({ onSignedIn }: { onSignedIn: (teacher: Teacher) => v
       <details>
         <summary>{words.forgotten}</summary>
         <p>{askForReset}</p>
-        {words.forgottenAdvice} <code>chalkade-server teacher link --teacher NAME</code>
+        {words.forgottenAdvice}
+        <LinkCommand options="--teacher NAME" />
       </details>
     </AccountPage>
   );

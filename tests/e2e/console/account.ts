@@ -46,7 +46,7 @@ export async function createAccount(lesson: Lesson): Promise<void> {
   await step("a dead link says how to get a new one", async () => {
     await page.goto(`${school.url}/teacher#setup=not-the-token`);
     await submitSetup(page, password, password);
-    await teacher.sees(/has expired.*start it again/, page.getByRole("alert"));
+    await teacher.sees(/has expired.*sudo chalkade-admin teacher link/, page.getByRole("alert"));
     await teacher.inspect("setup");
   });
 
@@ -69,7 +69,7 @@ export async function createAccount(lesson: Lesson): Promise<void> {
   await step("a used link says so, and leads back to the account", async () => {
     await page.goto(link);
     await submitSetup(page, password, password);
-    await teacher.sees(/has been used.*teacher link/, page.getByRole("alert"));
+    await teacher.sees(/has been used.*chalkade-server teacher link/, page.getByRole("alert"));
     await page.getByRole("link", { name: "I already have an account" }).click();
     await teacher.sees("Start a lesson");
   });
