@@ -48,6 +48,13 @@ function Corner({ way }: { way: Way }) {
   );
 }
 
+/** Questions with no game go by their pace, as in the console, where the screen tells it. */
+function Title({ view: { game, screen } }: { view: View }) {
+  const { noGame, language } = useWords();
+  const pace = screen.type === "quiz" ? "together" : screen.type === "progress" ? "own" : "any";
+  return <h1>{game.id === "quiz" ? noGame[pace] : game.title[language]}</h1>;
+}
+
 function Room({ view, onLanguage }: { view: View; onLanguage: (language: Language) => void }) {
   const words = useWords();
   const [total, setTotal] = useTotal();
@@ -60,7 +67,7 @@ function Room({ view, onLanguage }: { view: View; onLanguage: (language: Languag
   return (
     <div class={`wall ${sceneryOf(view)}`}>
       <header>
-        <h1>{view.game.title[words.language]}</h1>
+        <Title view={view} />
         {view.state === "paused" && type === "quiz" && (
           <span class="frozen">
             <Snowflake aria-hidden />

@@ -2,6 +2,7 @@ import { ArrowRight, Bot, History, House, TriangleAlert } from "lucide-preact";
 
 import type { Game, ListedRoom } from "../api/types";
 import { roomAddress } from "../route";
+import { gameTitle } from "../steps/describe";
 import { Badge, StateBadge } from "../widgets/badge";
 import { Card, Table, usePaged } from "../widgets/layout";
 import { Empty, Notice } from "../widgets/notice";
@@ -67,7 +68,7 @@ function Standing({ room }: { room: ListedRoom }) {
   return <StateBadge state={room.state} />;
 }
 
-function RoomRow({ room, game }: { room: ListedRoom; game?: Game }) {
+function RoomRow({ room, games }: { room: ListedRoom; games: Game[] }) {
   const words = useWords();
   return (
     <tr>
@@ -75,7 +76,7 @@ function RoomRow({ room, game }: { room: ListedRoom; game?: Game }) {
         <a href={roomAddress(room.id)}>{bankTitle(room.bank, room.bank_title, words)}</a>
         <span class="aside">
           {room.class && <bdi>{room.class.name} · </bdi>}
-          {game?.title[words.language] ?? room.game}
+          {gameTitle(room.game, games, words)}
           {room.deadline && ` · ${words.homework.due(formatTime(room.deadline, words))}`}
         </span>
       </th>
@@ -113,7 +114,7 @@ export function RoomList({ rooms, games }: { rooms: ListedRoom[]; games: Game[] 
           </thead>
           <tbody>
             {shown.map((room) => (
-              <RoomRow key={room.id} room={room} game={games.find(({ id }) => id === room.game)} />
+              <RoomRow key={room.id} room={room} games={games} />
             ))}
           </tbody>
         </Table>

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 
 import { projectorApi } from "../api/projector";
 import { api } from "../api/routes";
-import type { Room, Showing } from "../api/types";
+import type { Showing } from "../api/types";
 import { useAction } from "../api/use_action";
 import { useLoaded } from "../api/use_loaded";
+import type { Live } from "../room/live";
 import { Button } from "../widgets/button";
 import { Card } from "../widgets/layout";
 import { Notice, Pending, ProblemNotice } from "../widgets/notice";
@@ -14,11 +15,6 @@ import { TalkSteps } from "./talk_steps";
 import { useProjectorWords } from "./words";
 
 const icons = { play: Gamepad2, invitation: QrCode, missed: MessagesSquare, lines: TrendingUp };
-
-interface PanelProps {
-  room: Room;
-  onChanged: (room: Room) => void;
-}
 
 function Openers({ roomId }: { roomId: string }) {
   const words = useProjectorWords();
@@ -60,7 +56,7 @@ function Openers({ roomId }: { roomId: string }) {
   );
 }
 
-function Views({ room, onChanged }: PanelProps) {
+function Views({ room, onChanged }: Live) {
   const words = useProjectorWords();
   const { showing, quiz } = room;
   const show = useAction(async (next: Pick<Showing, "view">) => {
@@ -112,7 +108,7 @@ function Views({ room, onChanged }: PanelProps) {
   );
 }
 
-export function ProjectorPanel({ room, onChanged }: PanelProps) {
+export function ProjectorPanel({ room, onChanged }: Live) {
   return (
     <Card title={useProjectorWords().title}>
       <div class="projector-panel">

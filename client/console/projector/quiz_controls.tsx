@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { projectorApi } from "../api/projector";
 import type { Quiz, Room } from "../api/types";
 import { useAction } from "../api/use_action";
+import type { Live } from "../room/live";
 import { Badge } from "../widgets/badge";
 import { Button } from "../widgets/button";
 import { Card } from "../widgets/layout";
@@ -11,11 +12,6 @@ import { Meter } from "../widgets/meter";
 import { ProblemNotice } from "../widgets/notice";
 import { QuestionPicture } from "../widgets/question_picture";
 import { useProjectorWords } from "./words";
-
-interface ControlsProps {
-  room: Room;
-  onChanged: (room: Room) => void;
-}
 
 /** The teacher's screen may be mirrored to the wall, so the answer waits to be asked for. */
 function Asked({ quiz }: { quiz: Quiz }) {
@@ -70,7 +66,7 @@ function Answered({ room, quiz }: { room: Room; quiz: Quiz }) {
 }
 
 /** It comes first, so that it stays under the pointer whatever the size of the question. */
-function CueButton({ room, quiz, onChanged }: ControlsProps & { quiz: Quiz }) {
+function CueButton({ room, quiz, onChanged }: Live & { quiz: Quiz }) {
   const words = useProjectorWords().quiz;
   const { question, number, phase } = quiz;
   const voided = question !== null && room.voided.includes(question.id);
@@ -100,7 +96,7 @@ function CueButton({ room, quiz, onChanged }: ControlsProps & { quiz: Quiz }) {
   );
 }
 
-function VoidButton({ room, id, onChanged }: ControlsProps & { id: string }) {
+function VoidButton({ room, id, onChanged }: Live & { id: string }) {
   const words = useProjectorWords().quiz;
   const voided = room.voided.includes(id);
   const toggle = useAction(async () => {
@@ -117,7 +113,7 @@ function VoidButton({ room, id, onChanged }: ControlsProps & { id: string }) {
   );
 }
 
-export function QuizControls({ room, onChanged }: ControlsProps) {
+export function QuizControls({ room, onChanged }: Live) {
   const words = useProjectorWords().quiz;
   const { quiz } = room;
   if (!quiz || room.state === "lobby" || room.state === "ended") {

@@ -6,6 +6,7 @@ import { fetchReplay, type PlayedStep, playedSteps, replayUrl } from "../api/rep
 import { api } from "../api/routes";
 import { useAction } from "../api/use_action";
 import { useLoaded } from "../api/use_loaded";
+import { gameTitle } from "../steps/describe";
 import { Button } from "../widgets/button";
 import { DropDown } from "../widgets/choices";
 import { Dialog } from "../widgets/dialog";
@@ -36,13 +37,13 @@ function Player({ address }: { address: string }) {
 
 function Replays({ roomId, pupil, steps }: ReplayDialogProps & { steps: PlayedStep[] }) {
   const words = useReplayWords();
-  const { language } = useWords();
+  const common = useWords();
   const games = useLoaded(api.activities, []).value;
   const [chosen, choose] = useState(steps.at(-1)?.step ?? 0);
   const address = replayUrl(roomId, pupil.id, chosen);
   const saving = useAction(() => download(address));
   const choices = steps.map(({ step, game, attempts }) => {
-    const title = games?.find(({ id }) => id === game)?.title[language] ?? "…";
+    const title = games ? gameTitle(game, games, common) : "…";
     return { value: String(step), label: `${step + 1}. ${title} · ${words.answers(attempts)}` };
   });
   return (

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 
 import { type Count, type QuestionSpread, type Report, reportsApi } from "../api/reports";
 import { api } from "../api/routes";
-import type { Room } from "../api/types";
 import { useLoaded } from "../api/use_loaded";
+import type { Live } from "../room/live";
 import { mostMissed } from "../room/progress";
 import { Badge } from "../widgets/badge";
 import { Card, usePaged } from "../widgets/layout";
@@ -146,7 +146,7 @@ async function loadResults(id: string) {
   return { report, graphs: hasTasks ? (await api.summary(id)).graphs : [] };
 }
 
-export function LiveResults({ room, onChanged }: { room: Room; onChanged: (room: Room) => void }) {
+export function LiveResults({ room, onChanged }: Live) {
   const keys = [room.id, room.state, room.voided.join()];
   const results = useLoaded(() => loadResults(room.id), keys, pollEveryMs);
   const naming = useNaming(results.value?.report.terms ?? {});

@@ -1,5 +1,6 @@
 import type { Part, Report } from "../api/reports";
 import type { Game } from "../api/types";
+import { gameTitle } from "../steps/describe";
 import { bankTitle } from "../words/format";
 import { useWords, useWordsOf } from "../words/language";
 import { type ReportWords, reportWordsInEnglish } from "../words/reports_en";
@@ -23,10 +24,7 @@ export function useNaming(terms: Report["terms"], games: Game[] = []): Naming {
   const common = useWords();
   const words = useReportWords();
   const term = (id: string) => terms[id]?.[common.language] ?? id;
-  const game = (id: string) =>
-    id === "quiz"
-      ? words.plainQuestions
-      : (games.find((known) => known.id === id)?.title[common.language] ?? id);
+  const game = (id: string) => gameTitle(id, games, common);
   const part = ({ step, games: played, first_tries, retries }: Part) => {
     if (step === null) {
       return played.map(game).join(", ");

@@ -38,9 +38,9 @@ function Figures({ pupil, columns }: { pupil: Pupil; columns: Columns }) {
       <td class="figure">
         <FirstTries pupil={pupil} />
       </td>
-      <td class="figure wide-only">{pupil.runs_finished}</td>
+      <td class="figure widest-only">{pupil.runs_finished}</td>
       {columns.map(({ stat }) => (
-        <td key={stat} class="figure wide-only">
+        <td key={stat} class="figure widest-only">
           {pupil.latest_run.stats[stat]?.toLocaleString(locale) ?? "–"}
         </td>
       ))}
@@ -78,9 +78,9 @@ export function PupilTable({ places, onOpen, ...props }: PupilTableProps) {
           <th class="status-column">{words.status}</th>
           <th class="progress-column wide-only">{words.progress}</th>
           <th class="figure">{words.firstTries}</th>
-          <th class="figure wide-only">{words.runsFinished}</th>
+          <th class="figure widest-only">{words.runsFinished}</th>
           {columns.map(({ stat, label }) => (
-            <th key={stat} class="figure wide-only">
+            <th key={stat} class="figure widest-only">
               {label[language]}
             </th>
           ))}

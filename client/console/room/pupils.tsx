@@ -2,6 +2,7 @@ import { LayoutGrid, Table2, Users } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
 
 import type { Game, Room } from "../api/types";
+import { stepTitle } from "../steps/describe";
 import { Button } from "../widgets/button";
 import { Empty } from "../widgets/notice";
 import { formatShare } from "../words/format";
@@ -65,8 +66,19 @@ function Tally({ room, places }: { room: Room; places: Place[] }) {
   );
 }
 
-export function Pupils({ room, onChanged, columns }: Live & { columns: Game["columns"] }) {
+/** The room keeps only its present step's runs, which matters once it is read as a summing-up. */
+function LastStepNote({ room, games }: { room: Room; games: Game[] }) {
+  const words = useWords();
+  if (room.state !== "ended" || room.step === 0 || room.pupils.length === 0) {
+    return null;
+  }
+  const title = stepTitle({ game: room.game, settings: room.settings }, games, words);
+  return <p class="aside">{words.pupils.lastStepOnly(title)}</p>;
+}
+
+export function Pupils({ room, onChanged, games }: Live & { games: Game[] }) {
   const { pupils: words, locale } = useWords();
+  const columns = games.find(({ id }) => id === room.game)?.columns ?? [];
   const titleId = useId();
   const [wantsTable, setWantsTable] = useState<boolean>();
   const [openId, setOpenId] = useState<string>();
@@ -95,6 +107,7 @@ export function Pupils({ room, onChanged, columns }: Live & { columns: Game["col
       {places.length === 0 && (
         <Empty icon={Users}>{room.state === "ended" ? words.noneCame : words.none}</Empty>
       )}
+      <LastStepNote room={room} games={games} />
       {table && <PupilTable places={places} columns={columns} onOpen={setOpenId} />}
       {!table && places.length > 0 && (
         <ul class="pupil-tiles">

@@ -50,11 +50,10 @@ function Banners({ problem, ...live }: Live & { problem?: Problem }) {
 
 function Classroom({ catalogue, ...live }: Live & { catalogue: Catalogue }) {
   const { room } = live;
-  const columns = catalogue.games.find(({ id }) => id === room.game)?.columns ?? [];
   if (room.state === "ended") {
     return (
       <>
-        <Pupils {...live} columns={columns} />
+        <Pupils {...live} games={catalogue.games} />
         <ProjectorPanel {...live} />
       </>
     );
@@ -69,7 +68,7 @@ function Classroom({ catalogue, ...live }: Live & { catalogue: Catalogue }) {
         <div class="stage-front">
           {lobby ? <JoinBoard code={room.code} /> : room.quiz && <QuizControls {...live} />}
         </div>
-        <Pupils {...live} columns={columns} />
+        <Pupils {...live} games={catalogue.games} />
         <div class="stage-side">
           <ProjectorPanel {...live} />
         </div>

@@ -1,13 +1,17 @@
 import type { Game, SettingSpec, Step } from "../api/types";
 import type { Words } from "../words/en";
 import { bankTitle, lookUp } from "../words/format";
-import { type Catalogue, draftOf, paceOf, specsOf } from "./draft";
+import { type Catalogue, draftOf, paceOf, quiz, specsOf } from "./draft";
 import { type Draft, draftText } from "./settings";
 
+/** For where only the game is known, and not the pace that names questions with no game. */
+export function gameTitle(game: string, games: Game[], words: Words): string {
+  const known = games.find(({ id }) => id === game);
+  return game === quiz ? words.steps.noGame : (known?.title[words.language] ?? game);
+}
+
 export function stepTitle(step: Step, games: Game[], words: Words): string {
-  const game = games.find(({ id }) => id === step.game);
-  const paced = lookUp(words.steps.paces, paceOf(step) ?? "");
-  return paced ?? game?.title[words.language] ?? step.game;
+  return lookUp(words.steps.paces, paceOf(step) ?? "") ?? gameTitle(step.game, games, words);
 }
 
 function isUnusual(spec: SettingSpec, draft: Draft): boolean {

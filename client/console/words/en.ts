@@ -49,7 +49,7 @@ export const en = {
     haveAccount: "I already have an account",
     forgotten: "Forgotten your password?",
     forgottenAdvice: "Run this on the server’s computer, and open the link that it prints:",
-    newLinkByCommand: "For a new link, run this on the server’s computer:",
+    newLink: "For a new link, run this on the server’s computer:",
     create: "Create your account",
     createLead: "You will sign in with this name and password.",
     createButton: "Create account",
@@ -59,7 +59,8 @@ export const en = {
     linkNeeded: "Open your set-up link",
     linkNeededLead:
       "This server has no account yet. When it starts, it prints a one-time link for creating one.",
-    newLink: "For a new link, stop the server, start it again and open the link that it prints.",
+    asService: "If Chalkade is installed as a service",
+    byHand: "If it was started by hand (add its --data, if it has one)",
   },
 
   home: {
@@ -201,6 +202,9 @@ export const en = {
     connected: (part: number, whole: number) => `${part} of ${whole} connected`,
     came: (pupils: number) => `${pupils} took part`,
     shareRight: (share: string) => `${share} right first time`,
+    lastStepOnly: (step: string) =>
+      `Right first time counts the whole lesson. The rest is from its last step: ${step}. ` +
+      "The report has every step.",
     showTable: "Table",
     showTiles: "Tiles",
     statuses: {

@@ -49,7 +49,7 @@ export const et: Words = {
     haveAccount: "Mul on juba konto",
     forgotten: "Kas unustasid parooli?",
     forgottenAdvice: "Käivita serveri arvutis see käsk ja ava link, mida see näitab:",
-    newLinkByCommand: "Uue lingi saamiseks käivita serveri arvutis see käsk:",
+    newLink: "Uue lingi saamiseks käivita serveri arvutis see käsk:",
     create: "Loo endale konto",
     createLead: "Selle nime ja parooliga logid edaspidi sisse.",
     createButton: "Loo konto",
@@ -60,7 +60,8 @@ export const et: Words = {
     linkNeededLead:
       "Selles serveris pole veel kontot. Käivitumisel näitab server konto loomiseks " +
       "ühekordset linki.",
-    newLink: "Uue lingi saamiseks peata server, käivita see uuesti ja ava link, mida see näitab.",
+    asService: "Kui Chalkade on paigaldatud teenusena",
+    byHand: "Kui see käivitati käsitsi (lisa sama --data, kui see anti)",
   },
 
   home: {
@@ -201,6 +202,9 @@ export const et: Words = {
     connected: (part, whole) => `Ühendatud ${part} / ${whole}`,
     came: (pupils) => `Osales ${pupils}`,
     shareRight: (share) => `esimesel katsel õigeid ${share}`,
+    lastStepOnly: (step) =>
+      `Esimesel katsel õiged on kogu tunni kohta, muu ainult viimase sammu kohta: ${step}. ` +
+      "Kõik sammud on aruandes.",
     showTable: "Tabel",
     showTiles: "Ruudustik",
     statuses: {

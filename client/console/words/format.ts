@@ -51,7 +51,7 @@ export function formatShare(part: number, whole: number): string {
   return `${Math.min(most, Math.max(least, Math.round((100 * part) / whole)))}%`;
 }
 
-function formatSeconds(seconds: number): string {
+export function formatSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

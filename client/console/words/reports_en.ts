@@ -31,7 +31,6 @@ export const reportWordsInEnglish = {
   pupil: "Pupil",
   wholeClass: "Everybody",
   otherQuestions: "Other questions",
-  plainQuestions: "Questions",
   retryStep: "Retry",
   rightOf: (right: number, asked: number) =>
     `${right.toLocaleString("en-GB")} of ${asked.toLocaleString("en-GB")} right`,

@@ -33,7 +33,6 @@ export const reportWordsInEstonian: ReportWords = {
   pupil: "Õpilane",
   wholeClass: "Kõik kokku",
   otherQuestions: "Muud küsimused",
-  plainQuestions: "Küsimused",
   retryStep: "Kordamine",
   rightOf: (right, asked) => `õigesti ${right} / ${asked}`,
 

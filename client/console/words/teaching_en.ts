@@ -8,6 +8,7 @@ export function teachingWordsInEnglish(
       own: "Questions at own pace",
       retry: "Each pupil’s own misses",
     },
+    noGame: "Questions",
     paceLeads: {
       together: "No game. You ask and reveal from the front.",
       own: "No game. Each pupil answers alone.",

@@ -10,6 +10,7 @@ export function teachingWordsInEstonian(
       own: "Küsimused omas tempos",
       retry: "Igaühele tema eksimused",
     },
+    noGame: "Küsimused",
     paceLeads: {
       together: "Mänguta. Sina küsid ja näitad vastust.",
       own: "Mänguta. Iga õpilane vastab ise.",

@@ -1,5 +1,6 @@
 import { Trophy } from "lucide-preact";
 
+import { formatSeconds } from "../../console/words/format";
 import { gridFor, shareOf } from "../layout";
 import { art, Art } from "../parts/figures";
 import { useSize } from "../parts/fitted";
@@ -8,10 +9,6 @@ import { useWords } from "../words/language";
 
 const mostCards = 42;
 const monsters = ["slice", "margherita", "pepperoni"];
-
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 function SquadCard({ squad }: { squad: Squad }) {
   const words = useWords().squads;
@@ -35,7 +32,7 @@ function SquadCard({ squad }: { squad: Squad }) {
         <span class="bar">
           <Art path={`pizza/monster/${monster}/walk_0`} />
         </span>
-        <strong class="clock">{clock(squad.steps_done)}</strong>
+        <strong class="clock">{formatSeconds(squad.steps_done)}</strong>
         <strong>
           <img src={art("pizza/pickup/coin_0")} alt={words.coins} />
           {squad.coins}

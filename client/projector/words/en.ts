@@ -4,6 +4,7 @@ export const en = {
   language: "en" as Language,
   languageName: "English",
   title: "Projector",
+  noGame: { together: "Questions together", own: "Questions at own pace", any: "Questions" },
   outOf: (part: number | string, whole: number | string) => `${part} of ${whole}`,
   more: (count: number) => `and ${count} more`,
   loading: "One moment…",
@@ -87,7 +88,8 @@ export const en = {
     wrong: "Wrong",
     answer: "Answer",
     gotItRight: (part: number, whole: number) => `${part} of ${whole} got it right`,
-    slip: (count: number, slip: string) => `${count} ${slip}`,
+    slip: (count: number, slip: string) =>
+      `${count} ${count === 1 ? slip : slip.replace(/^was /, "were ")}`,
   },
 
   missed: {

@@ -6,6 +6,7 @@ export const et: Words = {
   language: "et",
   languageName: "Eesti",
   title: "Projektor",
+  noGame: { together: "Ühised küsimused", own: "Küsimused omas tempos", any: "Küsimused" },
   outOf: (part, whole) => `${part} / ${whole}`,
   more: (count) => `ja veel ${count}`,
   loading: "Üks hetk…",

@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { figureOf } from "../../../client/console/widgets/question_figures";
 import { gridFor } from "../../../client/projector/layout";
+import { en } from "../../../client/projector/words/en";
 import { firstKnown, inNotation } from "../../../client/projector/words/language";
 
 test("a grid takes as many columns as make its cells largest", () => {
@@ -17,6 +18,11 @@ test("a grid takes as many columns as make its cells largest", () => {
 test("the wall speaks the first language that it knows, and otherwise English", () => {
   assert.equal(firstKnown([undefined, "", "fi", "et-EE", "en"]).language, "et");
   assert.equal(firstKnown(["fi"]).language, "en");
+});
+
+test("a slip's verb agrees with its count", () => {
+  assert.equal(en.question.slip(1, "was out by one"), "1 was out by one");
+  assert.equal(en.question.slip(4, "was out by one"), "4 were out by one");
 });
 
 test("Estonian has a decimal comma, and a semicolon in a point", () => {

@@ -9,6 +9,8 @@ import { buildFolder, patienceMs } from "../support/programs";
 
 const laptop = { width: 1280, height: 800 };
 const phone = { width: 360, height: 640 };
+/** A window of 1280 by 720 at 200%. */
+const zoomed = { width: 640, height: 360 };
 const tablet = { width: 768, height: 1024 };
 
 /** Chromium's own line for a refused request. The tests provoke these on purpose. */
@@ -154,7 +156,7 @@ export class TeacherBrowser {
 
   /**
    * Audits the screen, then saves it on a laptop in English and on a tablet in Estonian. It must
-   * also fit a phone.
+   * also fit a phone, and a laptop at 200%.
    */
   async inspect(name: string): Promise<void> {
     await audit(this.page, name);
@@ -162,10 +164,12 @@ export class TeacherBrowser {
     // An open dialog keeps real clicks from the top bar.
     await this.page.locator("button[lang=et]").dispatchEvent("click");
     await this.photograph(`${name}-et-tablet`, tablet);
-    await this.page.setViewportSize(phone);
-    // A report's grids have a column for each skill, and scroll within their own frame there.
-    const tooWide = await this.tooWide(".table:not(.report *)");
-    assert.deepEqual(tooWide, [], `${name} scrolls sideways on a phone`);
+    for (const size of [zoomed, phone]) {
+      await this.page.setViewportSize(size);
+      // A report's grids have a column for each skill, and scroll within their own frame there.
+      const tooWide = await this.tooWide(".table:not(.report *)");
+      assert.deepEqual(tooWide, [], `${name} scrolls sideways at ${size.width} pixels`);
+    }
     await this.page.locator("button[lang=en]").dispatchEvent("click");
     await this.page.setViewportSize(laptop);
   }

@@ -112,6 +112,7 @@ export async function teachAClass(lesson: Lesson): Promise<void> {
   await openForClass(lesson);
   await follow(lesson);
   await lesson.teacher.endRoom();
+  await lesson.teacher.sees("The rest is from its last step: Questions together.");
 }
 
 export async function keepTheDoor({ school, teacher, step }: Lesson): Promise<void> {

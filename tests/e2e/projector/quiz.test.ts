@@ -27,6 +27,7 @@ test("a teacher opens the projector and paces a quiz on it", async (context) => 
   await classroom.call("POST", `rooms/${room.id}/start`);
   await press(desk, "Ask the first question");
   await sees(wall, "3 of 3 answered");
+  assert.equal(await wall.locator("h1").innerText(), "Questions together");
   await sees(wall, "Which is a <b>bird</b>?");
   assert.doesNotMatch(await desk.locator(".quiz-controls").innerText(), /owl/);
   await press(desk, "Show me the answer");
