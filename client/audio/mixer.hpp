@@ -35,7 +35,6 @@ public:
     /// that is playing changes nothing, and an empty name asks for silence. Two scores that
     /// blend cross-fade instead, and the place in the tune is kept.
     void play_music(std::string_view name);
-    void stop_music() { play_music(""); }
     /// The name last given to `play_music`.
     std::string music() const;
 

@@ -158,7 +158,7 @@ TEST_F(Mixing, OneTuneFadesOutBeforeTheNextBegins) {
     EXPECT_LT(change.between(0, 0.45).amplitude_at(high), 0.001);
     EXPECT_NEAR(change.between(0.6, 1).frequency(), high, 1);
 
-    mixer.stop_music();
+    mixer.play_music("");
     EXPECT_EQ(record(mixer, 1).between(0.6, 1).peak(), 0);
 }
 
