@@ -56,8 +56,8 @@ Widget question_over_game(Stage& stage, const Surface& paper, Widget head,
                     screen.height - corner.y - 6};
     const Rect place =
         Rect::around(free.center(), {std::min(900.0F, free.width), std::min(620.0F, free.height)});
-    Widget sheet = question_sheet(stage.questions(), {place.size(), room.compact(), room.low},
-                                  std::move(head), std::move(button));
+    const SheetShape shape{place.size(), room.compact(), room.low, theme::ink, stage.text_scale()};
+    Widget sheet = question_sheet(stage.questions(), shape, std::move(head), std::move(button));
     return stack(std::move(sheet).on(paper).named("question-sheet").pop_in().at(place))
         .named("question-shade")
         .painted(dimming(rgb(0x120C24)));

@@ -11,10 +11,12 @@ struct SheetShape {
     /// The answers go beside the question, and not under it.
     bool low = false;
     Color ink = ui::theme::ink;
+    float text_scale = 1;
 };
 
 /// The panel's three areas on one sheet, for a game that asks between its own scenes. `head` is
-/// one line, and `button` goes beside the feedback. The game gives it a surface and a place.
+/// a row whose text the sheet sizes, and `button` goes beside the feedback. The game gives it a
+/// surface and a place.
 ui::Widget question_sheet(QuestionPanel& panel, const SheetShape& shape, ui::Widget head,
                           std::optional<ui::Widget> button);
 

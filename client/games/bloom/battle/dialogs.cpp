@@ -4,6 +4,7 @@
 #include "client/games/bloom/battle/look.hpp"
 #include "client/games/bloom/battle/results.hpp"
 #include "client/shell/question_sheet.hpp"
+#include "client/ui/dialog.hpp"
 
 namespace chalkade::bloom::battle {
 namespace {
@@ -94,7 +95,10 @@ ui::Widget Dialogs::menu() {
     };
     ui::Widget choices = ui::column().gap(battle_.compact() ? 6 : 12);
     if (const auto plea = partners_plea(battle_.scene); plea || waiting_) {
-        choices.add(words(battle_.tr(plea.value_or("bloom.menu.waiting")), 18, palette::intercept)
+        const char* key = !plea                   ? "bloom.menu.waiting"
+                          : plea == Plea::restart ? "bloom.menu.partner_restart"
+                                                  : "bloom.menu.partner_leave";
+        choices.add(words(battle_.tr(key), 18, palette::intercept)
                         .named("waiting")
                         .described(Role::status, ""));
     }
@@ -113,7 +117,9 @@ ui::Widget Dialogs::menu() {
     if (battle_.compact()) {
         choices = std::move(choices).font_size(battle_.tight(19, 1.4F));
     }
-    return ui::dialog("pause-menu", battle_.tr("bloom.menu.title"), std::move(choices), {},
+    ui::Widget title = ui::dialog_title(battle_.tr("bloom.menu.title"), battle_.stage.screen(),
+                                        battle_.stage.text_scale());
+    return ui::dialog("pause-menu", std::move(title), std::move(choices), {},
                       420 * battle_.stage.text_scale());
 }
 
@@ -136,11 +142,10 @@ ui::Widget Dialogs::question() {
                      .autofocus();
     }
     const SheetShape shape{sheet.size(), battle_.compact(),
-                           battle_.layout.arrangement == Arrangement::low, palette::outline};
+                           battle_.layout.arrangement == Arrangement::low, palette::outline,
+                           battle_.stage.text_scale()};
     ui::Widget head =
-        ui::row(icon("flower", 28), words(title, battle_.tight(shape.compact ? 16 : 22.5F, 1)))
-            .gap(6)
-            .justify(ui::Align::center);
+        ui::row(icon("flower", 28), words(title, 22)).gap(6).justify(ui::Align::center);
     ui::Widget paper =
         question_sheet(battle_.stage.questions(), shape, std::move(head), std::move(resume));
     return ui::stack(std::move(paper).on(panel_surface).named("question-sheet").pop_in().at(sheet))
