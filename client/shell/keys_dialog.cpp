@@ -1,4 +1,5 @@
 #include "client/shell/settings_dialog.hpp"
+#include "client/shell/shell_dialog.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace chalkade {
@@ -48,8 +49,8 @@ Widget key_prompt(Shell& shell, const KeyAction& action) {
                         theme::plain, Symbol::back)
                         .shortcut(Key::escape)
                         .autofocus();
-    Widget prompt = dialog("key-prompt", name_of(shell, action), std::move(advice),
-                           std::move(cancel), 420 * shell.text_scale());
+    Widget prompt = shell_dialog(shell, "key-prompt", name_of(shell, action), std::move(advice),
+                                 std::move(cancel), 420);
     prompt.on_key = [&shell, &action](Key key) { take_key(shell, action, key); };
     return prompt;
 }
@@ -72,14 +73,15 @@ Widget keys_dialog(Shell& shell) {
             shell.toast(shell.tr("shell.keys.were_reset"));
         },
         theme::plain, Symbol::again);
-    Widget body = column(text(shell.tr("shell.keys.advice"), theme::small_text, theme::soft_ink),
+    const float small = phone_text(shell.screen, shell.text_scale(), theme::small_text, 26);
+    Widget body = column(text(shell.tr("shell.keys.advice"), small, theme::soft_ink),
                          std::move(list), std::move(reset));
     Widget done = button(
                       "keys-done", shell.tr("shell.settings.done"),
                       [&shell] { shell.keys_open = false; }, theme::primary, Symbol::tick)
                       .shortcut(Key::escape);
-    Widget layers = stack(dialog("keys", shell.tr("shell.keys.title"), std::move(body).gap(12),
-                                 std::move(done), 600 * shell.text_scale()));
+    Widget layers = stack(shell_dialog(shell, "keys", shell.tr("shell.keys.title"),
+                                       std::move(body).gap(12), std::move(done), 600));
     if (shell.key_choice.action != nullptr) {
         layers.add(key_prompt(shell, *shell.key_choice.action));
     }

@@ -1,6 +1,7 @@
 #include "client/shell/notices.hpp"
 
 #include "client/shell/scenery.hpp"
+#include "client/shell/shell_dialog.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <algorithm>
@@ -105,10 +106,11 @@ Widget notice(const Shell& shell, const Notice& content, Widget buttons) {
         body.add(medal(content.mark));
     }
     if (!content.message.empty()) {
-        body.add(text(content.message).named(content.id + "-message").described(Role::status, ""));
+        const float size = phone_text(shell.screen, shell.text_scale(), theme::body_text, 32);
+        body.add(
+            text(content.message, size).named(content.id + "-message").described(Role::status, ""));
     }
-    return dialog(content.id, content.title, std::move(body), std::move(buttons),
-                  480 * shell.text_scale());
+    return shell_dialog(shell, content.id, content.title, std::move(body), std::move(buttons), 480);
 }
 
 Widget approval_notice(const Shell& shell, const std::string& name, Action on_give_up) {

@@ -55,7 +55,10 @@ float legibility(const Board& board, Vec2 cell) {
 }
 
 Grid best_grid(const std::vector<Board>& boards, Vec2 room, const AnswerLook& look,
-               float wanted_size) {
+               float text_scale) {
+    const float wanted_size = look.size * text_scale;
+    // Enlarged text can't shrink into the lowest board.
+    const float lowest = std::max(lowest_board, 22 + 22 * text_scale);
     const float gap = look.gap;
     // A picture gains more from its size than it loses by a ragged last row.
     const float uneven = !boards.empty() && !boards.front().picture.empty() ? 0.9F : 0.7F;
@@ -65,7 +68,7 @@ Grid best_grid(const std::vector<Board>& boards, Vec2 room, const AnswerLook& lo
         const std::size_t rows = (boards.size() + columns - 1) / columns;
         const float height = (room.y + gap) / static_cast<float>(rows) - gap;
         const Vec2 cell{(room.x + gap) / static_cast<float>(columns) - gap,
-                        std::clamp(height, lowest_board, look.tallest_board)};
+                        std::clamp(height, lowest, std::max(lowest, look.tallest_board))};
         if (columns > 1 && cell.x < theme::touch_target + 2 * margin) {
             break;
         }
@@ -74,7 +77,7 @@ Grid best_grid(const std::vector<Board>& boards, Vec2 room, const AnswerLook& lo
             legible = std::min(legible, legibility(board, cell));
         }
         float score = std::min(legible, wanted_size);
-        score *= height < lowest_board ? 0.3F : 1;
+        score *= height < lowest ? 0.3F : 1;
         score *= boards.size() % columns == 0 ? 1 : uneven;
         // Among grids that read equally well, boards about twice as wide as tall look best.
         score *= 1 - 0.02F * std::abs(std::log(cell.x / cell.y / 2));
@@ -104,6 +107,10 @@ void draw_badges(Canvas& canvas, const WidgetState& state, const Badges& badges)
         canvas.circle(left, 14, theme::ink);
         canvas.text(badges.key, left, {19, white, true});
     }
+    // On a cramped board the words come close to the corner.
+    const float scale = is_cramped(state.rect.size()) ? 0.75F : 1;
+    const Canvas::Scope shrunk = canvas.transformed(
+        {.scale = {scale, scale}, .pivot = state.rect.at({1, 0}) + Vec2{8, -12}});
     if (badges.verdict != BoardState::open) {
         const bool is_right = badges.verdict == BoardState::right;
         const Color color = is_right ? theme::green : theme::red;
@@ -151,6 +158,28 @@ Widget with_thumb(Widget label, const Board& board, Vec2 cell) {
     return label;
 }
 
+Widget board_words(const std::string& words, const Board& board, QuestionKind kind, Vec2 cell,
+                   const AnswerLook& look) {
+    const float size = board.picture.empty() ? look.size : std::min(look.size, cell.y / 5.5F);
+    const Color ink = board.state == BoardState::open ? look.ink : white;
+    Widget label = text(words, std::max(size, smallest_text), ink).bold().shrink_to(smallest_text);
+    if (kind == QuestionKind::true_false && board.picture.empty()) {
+        return with_thumb(std::move(label), board, cell);
+    }
+    return label;
+}
+
+Surface board_surface(Surface surface, BoardState state, bool lit, bool sealed) {
+    if (sealed && !lit) {
+        surface.fill = theme::disabled.fill;
+    } else if (state != BoardState::open) {
+        surface.fill = state == BoardState::right ? theme::green : theme::red;
+    } else if (lit) {
+        surface.fill = picked_fill;
+    }
+    return surface;
+}
+
 } // namespace
 
 Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look) {
@@ -173,12 +202,7 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
         widget.add(board_picture(shown.picture, marked));
     }
     if (!words.empty()) {
-        const float font = shown.picture.empty() ? look.size : std::min(look.size, size.y / 5.5F);
-        Widget label = text(words, std::max(font, smallest_text), marked ? white : look.ink)
-                           .bold()
-                           .shrink_to(smallest_text);
-        const bool thumbed = card.kind == QuestionKind::true_false && shown.picture.empty();
-        widget.add(thumbed ? with_thumb(std::move(label), shown, size) : std::move(label));
+        widget.add(board_words(words, shown, card.kind, size, look));
     }
     if (!words.empty() && card.kind != QuestionKind::true_false) {
         widget.language = card.language;
@@ -200,11 +224,6 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
     if (picked(index) && !awaited_) {
         widget.pose = verdict_pose(card.state == CardState::solved);
     }
-    Surface surface = look.board;
-    surface.fill = marked ? (right ? theme::green : theme::red) : lit ? picked_fill : surface.fill;
-    if (card.sealed && !lit) {
-        surface.fill = theme::disabled.fill;
-    }
     widget.paint_under = look.behind_board;
     widget.paint_over = [badges](Canvas& canvas, const WidgetState& state) {
         draw_badges(canvas, state, badges);
@@ -214,7 +233,7 @@ Widget QuestionPanel::board(std::size_t index, Vec2 size, const AnswerLook& look
         .min_height(size.y)
         .padding(side_padding(size), 6)
         .justify(Align::center)
-        .on(surface)
+        .on(board_surface(look.board, shown.state, lit, card.sealed))
         .enabled(card.state == CardState::open && !marked && !card.sealed && !locked_)
         .shortcut(digit_key(number))
         .pop_in(0.06F * static_cast<float>(index));
@@ -227,7 +246,7 @@ Widget QuestionPanel::boards(Vec2 room, const AnswerLook& look) {
     const float confirm_height = 24 + 31 * stage_.text_scale();
     const Vec2 inside{room.x - 2 * margin,
                       room.y - 2 * margin - (confirms ? confirm_height + look.gap : 0)};
-    const Grid grid = best_grid(card.boards, inside, look, look.size * stage_.text_scale());
+    const Grid grid = best_grid(card.boards, inside, look, stage_.text_scale());
 
     // Short answers, such as numbers, are set larger; and all boards at one size.
     AnswerLook fitted = look;

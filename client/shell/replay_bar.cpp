@@ -14,11 +14,11 @@ using namespace ui;
 constexpr float line_height = 56;
 constexpr float bar_padding = 6;
 constexpr int seek_steps = 200;
-/// Narrower than this, the slider has a line to itself.
+/// Narrower than this, the slider has a line to itself, unless the screen is too low to spare one.
 constexpr float one_line_width = 760;
 
 bool has_two_lines(const Shell& shell) {
-    return shell.screen.width < one_line_width;
+    return shell.narrow() || (shell.screen.width < one_line_width && shell.screen.height >= 500);
 }
 
 /// The bar keeps its height, so its words keep their size.
@@ -63,7 +63,6 @@ Widget play_button(const Shell& shell, const ReplayBar& bar) {
     const char* label = bar.playing ? "replay.pause" : over ? "replay.again" : "replay.play";
     return symbol_button("replay-play", mark, shell.tr(label), bar.play_or_pause, theme::primary)
         .size(line_height - 4, line_height - 4)
-
         .autofocus();
 }
 
@@ -79,7 +78,7 @@ Widget next_button(const Shell& shell, const ReplayBar& bar) {
     const std::string label = shell.tr("replay.next_answer");
     const Action press = bar.next_answer ? bar.next_answer : [] {};
     Widget widget =
-        shell.narrow()
+        shell.screen.width < one_line_width
             ? symbol_button("replay-next", Symbol::forward, label, press, theme::secondary)
                   .size(line_height - 4, line_height - 4)
             : button("replay-next", label, press, theme::secondary, Symbol::forward)

@@ -3,6 +3,7 @@
 #include "client/shell/room_stage.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/shell/seat_standing.hpp"
+#include "client/shell/shell_dialog.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <algorithm>
@@ -335,8 +336,7 @@ private:
         choices.add(std::move(resume));
         choices.add(std::move(settings));
         choices.add(stage_.solo() ? leave_button(theme::plain) : ways_out());
-        return dialog("game-menu", menu_title(), std::move(choices).gap(14), {},
-                      420 * shell_.text_scale());
+        return shell_dialog(shell_, "game-menu", menu_title(), std::move(choices).gap(14), {}, 420);
     }
 
     Widget taken_over_notice() {
@@ -375,7 +375,7 @@ private:
             .wrap()
             .gap(10)
             .justify(Align::center)
-            .font_size(theme::small_text);
+            .font_size(phone_text(shell_.screen, shell_.text_scale(), theme::small_text, 26));
     }
 
     Widget change_pupil_button(std::string id) {

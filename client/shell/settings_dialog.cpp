@@ -1,6 +1,7 @@
 #include "client/shell/settings_dialog.hpp"
 
 #include "client/shell/pictograms.hpp"
+#include "client/ui/dialog.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace chalkade {
@@ -10,6 +11,9 @@ using namespace ui;
 
 constexpr int text_step_percent = 25;
 constexpr float mark_side = 36;
+/// Of the dialog and of what it holds, with text at 100%.
+constexpr float dialog_width = 640;
+constexpr float content_width = 592;
 
 std::string percent(int value) {
     return std::to_string(value) + "%";
@@ -43,7 +47,8 @@ Widget volume(Shell& shell, Pictogram mark, const std::string& id, const std::st
             text(percent(value), theme::small_text).width(52 * shell.text_scale())));
 }
 
-/// Buttons, since a slider would move under the finger as the text around it grows.
+/// Buttons, since a slider would move under the finger as the text around it grows. They are
+/// the ends of a row whose width and top don't change, so a finger can tap again where it is.
 Widget text_size(Shell& shell) {
     int& value = shell.preferences.text_percent;
     const int shown = shell.text_percent();
@@ -55,11 +60,22 @@ Widget text_size(Shell& shell) {
                    id, sign, shell.tr(key), [&value, next] { value = next; }, tone)
             .enabled(next != shown);
     };
-    return captioned(
-        shell, Pictogram::letters, shell.tr("shell.settings.text_size"),
-        row(step("text-smaller", Symbol::minus, "shell.settings.smaller", -text_step_percent),
-            text(percent(shown)).bold().named("text-size").grow(),
-            step("text-larger", Symbol::plus, "shell.settings.larger", text_step_percent)));
+    const float caption_size = phone_text(shell.screen, shell.text_scale(), theme::body_text, 24);
+    Widget caption = row(text(shell.tr("shell.settings.text_size"), caption_size).bold());
+    if (!shell.narrow()) {
+        caption.children.insert(caption.children.begin(), pictogram(Pictogram::letters, mark_side));
+    }
+    Widget reading =
+        row(std::move(caption).gap(12), text(percent(shown)).bold().named("text-size"));
+    return row(step("text-smaller", Symbol::minus, "shell.settings.smaller", -text_step_percent),
+               column(std::move(reading).wrap().gap(shell.narrow() ? 8 : 16).justify(Align::center))
+                   .justify(Align::center)
+                   .min_height(56)
+                   .grow(),
+               step("text-larger", Symbol::plus, "shell.settings.larger", text_step_percent))
+        .gap(8)
+        .align(Align::start)
+        .max_width(content_width);
 }
 
 Widget language_choice(Shell& shell) {
@@ -138,8 +154,13 @@ Widget settings_dialog(Shell& shell) {
                       "settings-done", shell.tr("shell.settings.done"),
                       [&shell] { shell.settings_open = false; }, theme::primary, Symbol::tick)
                       .shortcut(Key::escape);
-    return dialog("settings", shell.tr("shell.settings.title"), std::move(body), std::move(done),
-                  640 * shell.text_scale());
+    // The dialog grows downward only, under a title of one height, for the sake of `text_size`.
+    const float title_size = std::min(30.0F, 40 / shell.text_scale());
+    Widget whole =
+        dialog("settings", heading(shell.tr("shell.settings.title"), title_size).height(54),
+               std::move(body), std::move(done), dialog_width * shell.text_scale());
+    whole.layout.padding.top += std::max(0.0F, (shell.screen.height - 720) / 3);
+    return std::move(whole).justify(Align::start);
 }
 
 Widget settings_button(Shell& shell) {

@@ -195,6 +195,13 @@ AccessibleNode Tree::describe(float scale) const {
     AccessibleNode top{.id = "window", .rect = scaled(root_.rect, scale)};
     top.visible = top.rect;
     describe(*active_, root_.rect, scale, top);
+    // A notice that lies over a modal widget is told as a part of it, or it wouldn't be heard.
+    if (active_ != &root_ && !top.children.empty()) {
+        const Widget& uppermost = root_.children.back();
+        if (last_modal(uppermost) == nullptr && !holds_control(uppermost)) {
+            describe(uppermost, root_.rect, scale, top.children.back());
+        }
+    }
     return top;
 }
 

@@ -186,30 +186,6 @@ Widget text_field(std::string id, std::string label, std::string content, Editin
         .min_width(140);
 }
 
-Widget dialog(std::string id, std::string title, Widget body, std::optional<Widget> footer,
-              float width) {
-    Widget list =
-        column(heading(title, 30), std::move(body)).gap(16).padding(14, 12).scroll(id + "-body");
-    Widget panel = column(std::move(list))
-                       .on(theme::panel)
-                       .padding(10, 10)
-                       .max_width(width)
-                       .named(id + "-panel")
-                       .pop_in();
-    if (footer) {
-        panel.add(column(std::move(*footer)).padding(14, 10));
-    }
-    return column(std::move(panel))
-        .padding(10)
-        .justify(Align::center)
-        .named(std::move(id))
-        .described(Role::dialog, std::move(title))
-        .modal()
-        .painted([](Canvas& canvas, const WidgetState& state) {
-            canvas.fill(state.rect, rgb(0x06222E).faded(0.6F * ease::out(state.age * 6)));
-        });
-}
-
 Widget toast(std::string id, std::string message) {
     Widget note = text(std::move(message), theme::body_text, white)
                       .bold()
