@@ -140,6 +140,15 @@ private:
         }
     }
 
+    std::string invitation() const {
+        const std::string name = stage().player_name();
+        if (name.empty()) {
+            return tr(scene().graded ? "doors.hall.choose" : "doors.hall.ready");
+        }
+        return tr(scene().graded ? "doors.hall.choose_by_name" : "doors.hall.ready_by_name",
+                  {{"name", name}});
+    }
+
     ui::Widget blackboard(const HallLayout& layout) {
         const Rect slate = writing_area(layout.blackboard, layout.backdrop.scale);
         const bool small = slate.width < 500 || slate.height < 170;
@@ -147,8 +156,9 @@ private:
         // A small board is all but full as it is, so its letters grow less than the rest.
         const float restraint = small ? 1 / std::sqrt(stage().text_scale()) : 1;
         ui::Widget writing =
-            ui::column(ui::heading(tr(scene().graded ? "doors.hall.choose" : "doors.hall.ready"),
-                                   (small ? 24 : 48) * restraint, palette::chalk));
+            ui::column(ui::heading(invitation(), (small ? 24 : 48) * restraint, palette::chalk)
+                           .shrink_to((small ? 19 : 26) * restraint)
+                           .named("invitation"));
         if (scene().may_choose_rules) {
             ui::Widget choices = button_row();
             choices.add(ui::choice("rules-classic", tr("doors.rules.classic"), classic,

@@ -1,3 +1,4 @@
+#include "client/games/doors/name_tag.hpp"
 #include "client/games/doors/showcase.hpp"
 #include "client/games/doors/trimmings.hpp"
 #include "client/gfx/easing.hpp"
@@ -158,6 +159,10 @@ private:
                                 small ? 18 : 24)
                            .bold()
                            .named("knowledge"));
+        if (!stage().player_name().empty()) {
+            words.children.insert(words.children.begin(),
+                                  ui::row(name_tag(visit(), ui::unbounded)).centered());
+        }
         ui::Widget picture = ui::stack()
                                  .size(badge, badge)
                                  .painted([this](Canvas& canvas, const ui::WidgetState& state) {

@@ -45,7 +45,12 @@ float answers_height(const RoomNeeds& needs, Rect panel, bool upright) {
     if (needs.wordy_question) {
         share -= 0.08F;
     }
-    return std::max(panel.height * share, std::min(lowest_row, panel.height * 0.5F));
+    float least = std::min(lowest_row, panel.height * 0.5F);
+    if (needs.confirm_button) {
+        const float boards = needs.boards > 3 ? 138 : 74;
+        least = std::min(boards + 32 + 31 * needs.text_scale, panel.height * 0.72F);
+    }
+    return std::max(panel.height * share, least);
 }
 
 void divide_panel(RoomLayout& layout, Rect panel, const RoomNeeds& needs) {

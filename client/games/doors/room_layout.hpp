@@ -20,6 +20,8 @@ struct RoomNeeds {
     bool note = false;
     /// A number is typed on keys of its own.
     bool keypad = false;
+    /// Several boards are ticked, and a button under them gives the answer.
+    bool confirm_button = false;
 };
 
 /// Where everything in a classroom is. The question comes first: the furniture shrinks to give it

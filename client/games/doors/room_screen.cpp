@@ -1,5 +1,6 @@
 #include "client/games/doors/errand.hpp"
 #include "client/games/doors/room_layout.hpp"
+#include "client/games/doors/run_dialogs.hpp"
 #include "client/games/doors/run_hud.hpp"
 #include "client/games/doors/trimmings.hpp"
 #include "client/gfx/easing.hpp"
@@ -67,14 +68,15 @@ public:
     }
 
     ui::Widget widgets() override {
-        ui::Widget screen = ui::stack(lesson(), hud_.widgets([this] { leaving_run_ = true; }));
+        ui::Widget screen = ui::stack(lesson(), hud_.widgets([this] { leaving_since_ = age(); }));
         if (scene().phase == Phase::door_open && !errand_.under_way()) {
             screen.add(open_door());
         }
         if (scene().phase == Phase::out_of_lives && in_phase_ > last_life_seconds) {
-            screen.add(out_of_lives_dialog());
-        } else if (leaving_run_) {
-            screen.add(leave_dialog());
+            screen.add(out_of_lives_dialog(visit(), sway()));
+        } else if (leaving_since_) {
+            screen.add(
+                leave_dialog(visit(), age() - *leaving_since_, [this] { leaving_since_.reset(); }));
         }
         return screen;
     }
@@ -116,7 +118,7 @@ private:
         if (entering()) {
             sound_footsteps(stage(), in_room_, elapsed);
         }
-        const bool may_go = scene().phase == Phase::door_open && !leaving_run_ && elapsed > 0;
+        const bool may_go = scene().phase == Phase::door_open && !leaving_since_ && elapsed > 0;
         if (may_go && !waits_for_reader() && in_phase_ > cheer_seconds) {
             walk_on();
         }
@@ -223,6 +225,7 @@ private:
             needs.wordy_boards = longest_board() > 48;
             needs.note = shows_feedback();
             needs.keypad = card->kind == QuestionKind::number;
+            needs.confirm_button = card->kind == QuestionKind::multiple;
         }
         return lay_out_room(needs);
     }
@@ -388,52 +391,14 @@ private:
         return door;
     }
 
-    ui::Widget out_of_lives_dialog() {
-        ui::Widget owl =
-            ui::stack().height(120).painted([this](Canvas& canvas, const ui::WidgetState& state) {
-                draw_owl(canvas, {state.rect.at({0.5F, 0.97F}), 0.82F}, OwlAct::explain, sway());
-            });
-        ui::Widget body = ui::column().gap(14);
-        if (stage().screen().height > 500 * stage().text_scale()) {
-            body.add(std::move(owl));
-        }
-        body.add(ui::text(tr("doors.lost.words")));
-        ui::Widget again = ui::button(
-            "start-over", tr("doors.lost.again"), [this] { visit().send(StartRun{scene().grade}); },
-            ui::theme::primary, ui::Symbol::again);
-        return dialog("out-of-lives", "doors.lost.title", std::move(body), std::move(again));
-    }
-
-    ui::Widget leave_dialog() {
-        return dialog("leaving", "doors.leave.title", ui::text(tr("doors.leave.words")),
-                      ui::button(
-                          "stay", tr("doors.leave.stay"), [this] { leaving_run_ = false; },
-                          ui::theme::primary, ui::Symbol::play));
-    }
-
-    /// Offers `choice`, which Enter presses, or the way back to the hall.
-    ui::Widget dialog(std::string id, std::string_view title_key, ui::Widget body,
-                      ui::Widget choice) {
-        ui::Widget buttons = button_row();
-        buttons.add(leave_button());
-        buttons.add(std::move(choice).autofocus());
-        return ui::dialog(std::move(id), tr(title_key), std::move(body),
-                          fitted(visit(), std::move(buttons)), 560 * stage().text_scale());
-    }
-
-    ui::Widget leave_button() {
-        return ui::button(
-            "to-hall", tr("doors.to_hall"), [this] { visit().send(LeaveRun{}); }, ui::theme::plain,
-            ui::Symbol::home);
-    }
-
     RunHud hud_;
     RoomLayout layout_;
     /// The room that the camera is leaving.
     RoomLayout last_layout_;
     Errand errand_;
     bool pans_ = false;
-    bool leaving_run_ = false;
+    /// The age of the screen when the house was pressed, while its dialog shows.
+    std::optional<float> leaving_since_;
     float in_room_ = 0;
     float in_phase_ = 0;
     float since_wrong_ = long_ago;

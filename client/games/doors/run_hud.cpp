@@ -1,5 +1,6 @@
 #include "client/games/doors/run_hud.hpp"
 
+#include "client/games/doors/name_tag.hpp"
 #include "client/games/doors/palette.hpp"
 #include "client/games/doors/trimmings.hpp"
 #include "client/gfx/easing.hpp"
@@ -94,10 +95,16 @@ ui::Widget RunHud::widgets(ui::Action on_leave) const {
     const float width = visit_.stage.screen().width - menu_corner - margin;
     const bool compact = width < 760;
     const bool classic = visit_.scene.rules == RuleSet::classic;
-    const float others = classic ? (compact ? 240 : 380) : 70;
+    const bool named = !visit_.stage.player_name().empty();
+    // A narrow screen has no room for the name up here, and has it on the floor.
+    const float name_width = !named || width < 500 ? 0 : compact ? 170 : 220;
+    const float others = (classic ? (compact ? 240.0F : 380.0F) : 70.0F) + name_width;
 
     ui::Widget strip = ui::row(ui::symbol_button(
         "leave-run", ui::Symbol::home, visit_.tr("doors.room.leave"), std::move(on_leave)));
+    if (name_width > 0) {
+        strip.add(name_tag(visit_, name_width - 12));
+    }
     if (classic) {
         strip.add(lives(compact));
     }
@@ -105,7 +112,12 @@ ui::Widget RunHud::widgets(ui::Action on_leave) const {
     if (classic) {
         strip.add(bonus());
     }
-    return std::move(strip).gap(compact ? 3 : 12).at({margin, 0, width, menu_corner});
+    ui::Widget hud =
+        ui::stack(std::move(strip).gap(compact ? 3 : 12).at({margin, 0, width, menu_corner}));
+    if (named && name_width == 0) {
+        hud.add(ui::row(name_tag(visit_, width * 0.66F)).padding(3, 1).pinned({1, 1}));
+    }
+    return hud;
 }
 
 ui::Widget RunHud::lives(bool compact) const {

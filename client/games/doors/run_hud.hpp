@@ -4,7 +4,7 @@
 
 namespace chalkade::doors {
 
-/// The strip along the top of a classroom: the way out, lives, doors and the bonus.
+/// The strip along the top of a classroom: the way out, the name, lives, doors and the bonus.
 class RunHud {
 public:
     explicit RunHud(Visit& visit) : visit_(visit) {}

@@ -35,6 +35,16 @@ protected:
                                         .options = {{"dog", true}, {"cat"}, {"fox", true}}}})}) {}
 };
 
+class FourRivers : public SmallHands {
+protected:
+    FourRivers()
+        : SmallHands(
+              {.bank = bank_of(
+                   {{.kind = QuestionKind::single,
+                     .text = "Which river flows through Tartu?",
+                     .options = {{"Emajõgi", true}, {"Narva"}, {"Pärnu"}, {"Valgejõgi"}}}})}) {}
+};
+
 class TypingNumbers : public SmallHands {
 protected:
     TypingNumbers()
@@ -71,6 +81,13 @@ TEST_F(TickingBoards, ADoubleTapLeavesABoardTicked) {
     EXPECT_EQ(tab->node("board-1").checked, false);
 }
 
+TEST_F(TickingBoards, TheirButtonIsInSightOnAPhoneHeldSideways) {
+    tablet.viewport = {640, 360};
+    tab->pass();
+
+    EXPECT_EQ(tab->node("confirm").visible, tab->node("confirm").rect);
+}
+
 TEST_F(TypingNumbers, TwoQuickTapsOnAKeyTypeTwoDigits) {
     tap(middle("key-1"));
     tap(middle("key-1"));
@@ -103,6 +120,79 @@ TEST_F(SmallHands, TryingTheShutDoorMakesTheOwlSayWhatOpensIt) {
     tap({940, 540});
     EXPECT_TRUE(tab->shows("owl-says"));
     EXPECT_EQ(attempts(), 1U);
+}
+
+TEST_F(SmallHands, LeavingOpenedDoorsIsWarnedOfAndTakesAMoment) {
+    tab->press(tab->board("right"));
+    tab->pass(6'000);
+    tap(middle("leave-run"));
+    tab->pass(600);
+    EXPECT_EQ(tab->node("leaving-loss").label,
+              "You have opened 1 door. If you leave, it will shut again.");
+
+    tap(middle("to-hall"));
+    ASSERT_TRUE(tab->shows("leaving"));
+
+    tab->pass(1'500);
+    tap(middle("to-hall"));
+    tab->pass();
+    EXPECT_EQ(tab->node("invitation").label, "Mari, choose your grade");
+}
+
+TEST_F(SmallHands, ThePupilsNameIsInSightAndOffTheBoards) {
+    for (const Viewport& screen : {Viewport{1024, 768}, Viewport{360, 640}, Viewport{640, 360}}) {
+        tablet.viewport = screen;
+        tab->pass();
+
+        const AccessibleNode& name = tab->node("player-name");
+        EXPECT_EQ(name.label, "Mari");
+        EXPECT_EQ(name.visible, name.rect);
+        for (const char* id : {"board-1", "board-2", "question", "progress", "leave-run"}) {
+            EXPECT_TRUE(name.rect.overlap(tab->node(id).rect).empty()) << id << screen.width;
+        }
+    }
+}
+
+TEST_F(SmallHands, TheTextSizeButtonsStayUnderTheFinger) {
+    tab->press("menu");
+    tab->press("open-settings");
+    for (const Viewport& screen :
+         {Viewport{1024, 768}, Viewport{360, 640}, Viewport{640, 360}, Viewport{768, 1024}}) {
+        tablet.viewport = screen;
+        tab->pass();
+        for (const auto& [id, size] :
+             {std::pair{"text-larger", "200%"}, std::pair{"text-smaller", "100%"}}) {
+            const Rect place = tab->node(id).rect;
+            for (int taps = 0; taps < 4; ++taps) {
+                tap(place.center());
+                EXPECT_EQ(tab->node(id).rect, place) << id << screen.width;
+            }
+            EXPECT_EQ(tab->node("text-size").label, size) << screen.width;
+        }
+    }
+}
+
+TEST_F(SmallHands, AToastKeepsOffTheButtonsAtTheFootOfAPhone) {
+    tablet.viewport = {360, 640};
+    for (const char* id : {"menu", "open-settings", "open-keys", "keys-reset"}) {
+        tab->press(id);
+    }
+
+    const Rect toast = tab->node("toast-1").rect;
+    EXPECT_FALSE(toast.empty());
+    EXPECT_TRUE(toast.overlap(tab->node("keys-done").rect).empty());
+}
+
+TEST_F(FourRivers, BoardsAreAllInSightOnAPhoneAtTheLargestText) {
+    tablet.viewport = {360, 640};
+    for (const char* id : {"menu", "open-settings", "text-larger", "text-larger", "text-larger",
+                           "text-larger", "settings-done", "continue"}) {
+        tab->press(id);
+    }
+
+    for (const char* id : {"board-1", "board-2", "board-3", "board-4"}) {
+        EXPECT_EQ(tab->node(id).visible, tab->node(id).rect) << id;
+    }
 }
 
 TEST_F(SmallHands, EveryGameIsInSightOnTheTitleScreen) {
