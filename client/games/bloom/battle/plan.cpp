@@ -111,16 +111,9 @@ void Plan::follow_building() {
         }
     }
     for (const TowerSeen& built : battle_.run().towers) {
-        if (built.at != cursor_) {
-            continue;
+        if (built.at == cursor_) {
+            return select(built.id);
         }
-        select(built.id);
-        // A table pops up as its tower lands, for the target that is always a good one.
-        if (step_ == Step::targeting && aimed_by_function(built.kind) &&
-            battle_.run().aiming.modes == std::vector{AimMode::table}) {
-            choose_target(built.gathering);
-        }
-        return;
     }
 }
 

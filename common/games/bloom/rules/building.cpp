@@ -1,5 +1,6 @@
 #include "common/games/bloom/rules/building.hpp"
 
+#include "common/games/bloom/rules/aiming.hpp"
 #include "common/games/bloom/rules/refusals.hpp"
 #include "common/games/bloom/rules/towers.hpp"
 
@@ -97,6 +98,10 @@ void apply(Realm& realm, Slot slot, const Build& command) {
     Board& board = realm.run->board;
     board.flowers -= realm.tuning().towers[command.kind].price;
     raise_tower(board, command.kind, command.at, slot);
+    // A table pops up as its tower lands, for the target that is always a good one.
+    if (const Tower& tower = board.towers.back(); mode_due(board, tower) == AimMode::table) {
+        apply(realm, slot, ChooseTarget{tower.id, tower.gathering});
+    }
 }
 
 Verdict check(const Realm& realm, Slot slot, const Upgrade& command) {

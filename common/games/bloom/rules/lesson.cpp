@@ -139,7 +139,7 @@ bool playable(const Level& level) {
 GameInfo describe_game() {
     return {.id = "bloom",
             .title = {"Mushroom of BLOOM", "Seeneriik ja BLOOM"},
-            .rules_version = 1,
+            .rules_version = 2,
             .ticks_per_second = steps_per_second,
             .snapshots_per_second = snapshots_per_second,
             .needs_date = true,

@@ -183,17 +183,6 @@ TEST_F(BattleScreen, ARefusedBuildPutsTheGhostAway) {
     EXPECT_TRUE(tree.rect_of("start-wave"));
 }
 
-TEST_F(BattleScreen, WhereEveryTowerHasATableItComesUpAsTheTowerLands) {
-    run.aiming.modes = {AimMode::table};
-    open();
-    tap("tray-drop");
-    tap("confirm-point");
-    stand(TowerKind::drop, std::get<Build>(stage.sent.at(0)).at);
-    pass(0.02F);
-
-    EXPECT_EQ(std::get<ChooseTarget>(stage.sent.at(1)).target, run.towers[0].gathering);
-}
-
 TEST_F(BattleScreen, ABombsTargetsDoNotGiveTheirCoordinatesAway) {
     stand(TowerKind::bomb, {10, 4});
     open();

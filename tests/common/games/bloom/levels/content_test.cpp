@@ -60,6 +60,17 @@ TEST(BloomContent, TheTutorialHasOneOfEachTowerAndIsEnteredFromTheBottomLeft) {
     EXPECT_EQ(tutorial.aiming.modes, std::vector{AimMode::given});
 }
 
+TEST(BloomContent, TheTutorialsFirstCardTellsAFromB) {
+    const Level tutorial = shipped(0);
+    const Point tower = tutorial.towers.at(0).at;
+
+    for (std::uint32_t salt = 0; salt < 20; ++salt) {
+        const Sites sites(tutorial.ground, tutorial.aiming, salt);
+        EXPECT_EQ(line_through(tower, sites.gathering(TowerKind::drop, tower).value()),
+                  (Line{2, 3}));
+    }
+}
+
 TEST(BloomContent, TheVeryFirstWaveIsFiveOfTypeOneAndTwoOfTypeTwoTwoSecondsApart) {
     EXPECT_EQ(shipped(0).waves.front(),
               (Wave{{{BloomerKind::sprout, 5, 2'000, 100}, {BloomerKind::thorn, 2, 2'000, 100}}}));

@@ -303,6 +303,23 @@ TEST(BloomAiming, EachNewTowerTakesTheNextModeAndBombsTakeCoordinates) {
               (std::vector{AimMode::cards, AimMode::coordinates, AimMode::write, AimMode::cards}));
 }
 
+TEST(BloomAiming, ATablePopsUpAsItsTowerLandsWhateverOtherModesTheLevelHas) {
+    Siege siege(lane_aimed_by({AimMode::write, AimMode::table}));
+    const std::int32_t written = siege.build(drop, {4, 8});
+    EXPECT_FALSE(siege.run().task);
+    siege.aim(written);
+    siege.order(CloseTask{});
+    siege.build(bomb, {6, 8});
+    EXPECT_FALSE(siege.run().task);
+
+    const std::int32_t tabled = siege.build(drop, {8, 8});
+
+    const TaskSeen posed = siege.run().task.value();
+    EXPECT_EQ(posed.tower, tabled);
+    EXPECT_EQ(posed.task.mode, AimMode::table);
+    EXPECT_EQ(posed.task.target, siege.tower(tabled).gathering);
+}
+
 TEST(BloomAiming, EveryTryButAtAGivenFormulaIsANumberedAttempt) {
     Siege siege(lane_aimed_by({AimMode::write, AimMode::given}));
     const auto attempt = [&](const Command& command) {
