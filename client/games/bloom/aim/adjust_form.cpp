@@ -36,7 +36,7 @@ Widget steady(const Page& page, Widget formula, float size) {
 Widget dial(const Page& page, const std::string& letter, const Formula& value, Color ink,
             void (Dials::*step)(int)) {
     Dials& dials = page.exercise.dials();
-    const float size = page.formula_size() - 2;
+    const float size = page.fitted(page.formula_size() - 2);
     Widget shown = page.formula("aim-" + letter, value, size, page.width - 200);
     shown.role = Role::status;
     Widget middle = column(steady(page, std::move(shown), size))
@@ -73,7 +73,7 @@ Widget titled(const Page& page, std::string_view key, Color ink, Widget dial) {
 Widget steering(const Page& page) {
     Exercise& exercise = page.exercise;
     const Formula formula = formula_of(exercise.dials().line());
-    const float size = page.formula_size() + 2;
+    const float size = page.fitted(page.formula_size() + 2);
     Widget widget = pressable(
         "aim-line", page.tr("bloom_aim.adjust.steer", {{"line", spoken(formula, page.tr)}}),
         [&exercise] { exercise.commit(); });
@@ -104,7 +104,7 @@ Form adjust_form(const Page& page) {
                                  dial(page, "a", slope_is(line.a), palette::slope, &Dials::step_a)),
                           titled(page, "bloom_aim.adjust.b", palette::intercept, std::move(b)));
     const char* asked = page.cramped ? "bloom_aim.ask.adjust_briefly" : "bloom_aim.ask.adjust";
-    return {page.sentence(page.tr(asked)), std::move(entry).gap(page.cramped ? 4 : 6)};
+    return {page.asking(page.tr(asked)), std::move(entry).gap(page.cramped ? 4 : 6)};
 }
 
 } // namespace chalkade::bloom::aim

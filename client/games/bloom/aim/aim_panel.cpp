@@ -16,6 +16,8 @@ constexpr float narrowest_panel = 328;
 /// The board's, with its margins.
 constexpr float board_proportions = 0.63F;
 constexpr float roomy_height = 600;
+/// What a question and its entry take, for each time the usual size of text.
+constexpr float entry_height = 275;
 constexpr float entrance_seconds = 0.25F;
 /// Between a scrolling list's edge and what it holds, for its bar and for focus rings.
 constexpr float list_margin = 8;
@@ -230,8 +232,13 @@ Widget AimPanel::widgets() {
     const bool cramped = parts.panel.height < roomy_height * (1 + (stage.text_scale() - 1) * 0.5F);
     const float padding = cramped ? 4 : 12;
     const Rect place = parts.panel;
-    const Page page{exercise, stage.translator(), place.width - 2 * (padding + list_margin),
-                    stage.text_scale(), cramped};
+    const Page page{
+        exercise,
+        stage.translator(),
+        place.width - 2 * (padding + list_margin),
+        stage.text_scale(),
+        cramped,
+        std::clamp(place.height / entry_height, 1.0F, std::max(1.0F, stage.text_scale()))};
 
     Widget panel = column(header(page, parts.beside));
     if (exercise.step() == Exercise::Step::answering || exercise.task().mode == AimMode::given) {

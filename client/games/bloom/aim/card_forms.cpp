@@ -40,18 +40,18 @@ Widget cards_question(const Page& page) {
     const Line line = wanted_line(task);
     Widget question = column().gap(page.gap());
     if (!page.cramped || task.prompt == CardPrompt::slope || task.prompt == CardPrompt::graph) {
-        question.add(page.sentence(page.tr("bloom_aim.ask." + std::string(name_of(task.prompt)))));
+        question.add(page.asking(page.tr("bloom_aim.ask." + std::string(name_of(task.prompt)))));
     }
     if (task.prompt == CardPrompt::slope) {
         const Formula open = Formula("y") + " = " + Formula("a", palette::slope) + "x" + " + " +
                              Formula("b", palette::intercept);
-        question.add(page.formula("aim-open", open, page.formula_size(), page.width));
+        question.add(page.formula("aim-open", open, page.fitted(page.formula_size()), page.width));
     } else if (task.prompt == CardPrompt::table) {
         question.add(value_table(page));
     } else if (task.prompt == CardPrompt::sentence) {
         const std::string words =
             intercept_in_words(line.b, page.tr) + " " + slope_in_words(line.a, page.tr);
-        question.add(page.sentence(words)
+        question.add(page.asking(words)
                          .bold()
                          .named("aim-sentence")
                          .padding(10, 6)
@@ -84,7 +84,7 @@ Widget card(const Page& page, std::int32_t index, float width) {
     widget.role = Role::radio;
     widget.checked = chosen;
     widget.value = plain(face);
-    widget.add(page.formula("", face, page.formula_size(), width - 2 * card_margin)
+    widget.add(page.formula("", face, page.fitted(page.formula_size()), width - 2 * card_margin)
                    .faded(tried ? 0.5F : 1));
     if (tried || chosen) {
         widget.paint_over = tried ? corner_mark(Symbol::cross, palette::wrong)
@@ -132,7 +132,7 @@ Form given_form(const Page& page) {
 Form cards_form(const Page& page) {
     const Task& task = page.exercise.task();
     const bool abreast =
-        page.text_scale < 1.3F && (task.prompt == CardPrompt::slope || page.cramped);
+        page.entry_scale < 1.4F && (task.prompt == CardPrompt::slope || page.cramped);
     const float width = abreast ? (page.width - 2 * card_gap) / 3 : page.width;
     Widget hand = (abreast ? row() : column()).gap(card_gap).align(Align::stretch);
     for (std::int32_t index = 0; index < std::ssize(task.cards); ++index) {

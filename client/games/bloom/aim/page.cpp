@@ -20,6 +20,10 @@ Widget Page::sentence(std::string words, Color ink) const {
     return text(std::move(words), text_size(), ink).text_align(TextAlign::left);
 }
 
+Widget Page::asking(std::string words) const {
+    return sentence(std::move(words)).font_size(fitted(text_size()));
+}
+
 Widget Page::formula(std::string id, const Formula& shown, float size, float room,
                      TextAlign align) const {
     const float em = size * text_scale;
@@ -63,12 +67,12 @@ Widget Page::button(std::string id, std::string label, Action on_press, Tone ton
     return ui::button(std::move(id), std::move(label), std::move(on_press), tone, sign)
         .on(slab(tone.fill, 20, 5))
         .padding(12, cramped ? 6 : 10)
-        .font_size(cramped ? 20 : theme::button_text)
+        .font_size(fitted(cramped ? 20 : theme::button_text))
         .shortcut(Key::enter);
 }
 
 Widget Page::cell(std::string id, const Formula& shown, Color fill) const {
-    const float em = (cramped ? 19.0F : 24.0F) * text_scale;
+    const float em = (cramped ? 19.0F : 24.0F) * entry_scale;
     Widget widget;
     widget.value = plain(shown);
     widget.paint = [shown, em](Canvas& canvas, const WidgetState& state) {

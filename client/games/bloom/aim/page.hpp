@@ -17,12 +17,19 @@ struct Page {
     float text_scale = 1;
     /// On a phone, or under large text: what isn't needed for answering makes way.
     bool cramped = false;
+    /// How far the question and the entry may grow and stay in sight together. Advice, which can
+    /// be scrolled, grows by `text_scale`.
+    float entry_scale = 1;
 
     float text_size() const { return cramped ? 17 : 20; }
     float formula_size() const { return cramped ? 22 : 28; }
+    /// The size to ask for, so that it grows by `entry_scale`.
+    float fitted(float size) const { return size * entry_scale / text_scale; }
     float gap() const { return cramped ? 5 : 10; }
 
     ui::Widget sentence(std::string words, Color ink = palette::outline) const;
+    /// A sentence of the question.
+    ui::Widget asking(std::string words) const;
     /// Its label is the formula in words, and its value the formula on one line.
     ui::Widget formula(std::string id, const Formula& shown, float size, float room,
                        TextAlign align = TextAlign::center) const;

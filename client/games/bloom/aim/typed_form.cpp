@@ -63,7 +63,7 @@ void draw_field(Canvas& canvas, const WidgetState& state, const FieldLook& look)
 FieldLook look_of(const Page& page, std::size_t index) {
     const Typing& typing = page.exercise.typing();
     const AimMode mode = page.exercise.task().mode;
-    FieldLook look{.text = typing.fields()[index], .size = page.formula_size() * page.text_scale};
+    FieldLook look{.text = typing.fields()[index], .size = page.formula_size() * page.entry_scale};
     look.centred = mode == AimMode::table;
     if (mode == AimMode::write) {
         look.lead = look.text.find_first_of("=yYfF") == std::string::npos ? "y = " : "";
@@ -129,7 +129,7 @@ Widget reading(const Page& page) {
     const Exercise& exercise = page.exercise;
     if (const std::optional<Typing::Fault>& fault = exercise.typing().fault()) {
         return page.sentence(reason_for(fault->unreadable, page.tr), palette::wrong)
-            .font_size(page.text_size() - 2)
+            .font_size(page.fitted(page.text_size() - 2))
             .bold()
             .named("aim-unreadable")
             .described(Role::status, "");
@@ -145,10 +145,10 @@ Widget reading(const Page& page) {
     }
     const std::string lead =
         page.tr(exercise.repeats_miss() ? "bloom_aim.tried_already" : "bloom_aim.read_as");
-    Widget shown = page.formula("aim-reading", read, page.formula_size() - 4, page.width * 0.55F,
-                                TextAlign::left);
+    Widget shown = page.formula("aim-reading", read, page.fitted(page.formula_size() - 4),
+                                page.width * 0.55F, TextAlign::left);
     shown.role = Role::status;
-    return row(page.sentence(lead).font_size(page.text_size() - 2), std::move(shown))
+    return row(page.sentence(lead).font_size(page.fitted(page.text_size() - 2)), std::move(shown))
         .gap(8)
         .padding(4, 0);
 }
@@ -158,7 +158,8 @@ Widget equations(const Page& page) {
     const bool road = std::holds_alternative<Stretch>(task.meets);
     const auto one = [&page](const char* id, const char* name, const Formula& equation) {
         Widget box = column().align(Align::center).justify(Align::center);
-        Widget shown = page.formula(id, equation, page.formula_size() - 4, page.width / 2 - 16);
+        Widget shown =
+            page.formula(id, equation, page.fitted(page.formula_size() - 4), page.width / 2 - 16);
         if (page.cramped) {
             shown.label = page.tr(name) + ": " + shown.label;
         } else {
@@ -221,7 +222,7 @@ Form typed_form(const Page& page) {
     }
     // As high as a fraction needs, so that the keys don't move from under a finger.
     const float steady = mode == AimMode::table ? 0 : 2 * (page.formula_size() - 4);
-    entry.add(column(reading(page)).justify(Align::center).min_height(steady * page.text_scale));
+    entry.add(column(reading(page)).justify(Align::center).min_height(steady * page.entry_scale));
     entry.add(std::move(keys));
     return {question_of(page), std::move(entry), page.cramped};
 }

@@ -129,7 +129,7 @@ private:
                             tr(camp().free_choice ? "bloom_camp.challenge.locked"
                                                   : "bloom_camp.teacher_chooses")));
         }
-        if (squat()) {
+        if (squat() || stage().text_scale() > 1.4F) {
             // The button goes under the title, where it shows without scrolling.
             std::rotate(widget.children.begin() + 2, widget.children.end() - 1,
                         widget.children.end());

@@ -411,6 +411,22 @@ TEST_F(AimModes, EveryModeFitsBesideTheBoardOnEveryScreen) {
     }
 }
 
+TEST_F(AimPanelTest, CardsAndKeysNeedNoScrollingOnAPhoneWithTheLargestText) {
+    stage.words = test::built_translator("et");
+    screen = {0, 0, 360, 640};
+    comfort.text_scale = 2;
+    for (const CardPrompt prompt :
+         {CardPrompt::slope, CardPrompt::graph, CardPrompt::table, CardPrompt::sentence}) {
+        pose(line_task(AimMode::cards, prompt));
+        EXPECT_LE(rect("aim-card-3").bottom(), rect("aim-confirm").y) << name_of(prompt);
+    }
+    for (const Task& task : {line_task(AimMode::write), line_task(AimMode::table),
+                             pose_coordinates({2, 1}, {4, 5}, true)}) {
+        pose(task);
+        EXPECT_LE(rect("aim-key-minus").bottom(), screen.height - 8) << name_of(task.mode);
+    }
+}
+
 TEST_F(AimPanelTest, TypedModesSayWhatIsAskedOnEveryScreen) {
     for (const Vec2 size : {Vec2{360, 640}, Vec2{640, 360}, Vec2{1280, 720}}) {
         screen = {0, 0, size.x, size.y};
