@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/games/bloom/level/holds.hpp"
 #include "common/games/bloom/level/level.hpp"
 
 #include <algorithm>
@@ -30,11 +31,6 @@ Level with_another_wave(Level level);
 std::int32_t room_in(const Wave& wave);
 bool has_room_for_group(const Wave& wave);
 Level with_another_group(Level level, std::size_t wave, BloomerKind kind);
-
-template <typename Item>
-bool holds(const std::vector<Item>& items, const Item& item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
-}
 
 /// Takes the item out, or puts it in before the first greater one unless `most` are there.
 template <typename Item>

@@ -1,3 +1,4 @@
+#include "client/games/bloom/editor/mistakes.hpp"
 #include "client/games/bloom/editor/panels.hpp"
 #include "client/games/bloom/paint/figures.hpp"
 
@@ -141,8 +142,11 @@ Widget trial_popup(Bench& bench) {
     Widget verdict = words(bench, bench.tr(look.message, {{"wave", report.steps_done + 1}}))
                          .named("verdict")
                          .described(Role::status, "");
-    Widget body = row(strategist(bench, look.stance),
-                      column(wave_marks(bench, report), std::move(verdict)).gap(10).grow());
+    Widget body = row();
+    if (bench.stage.screen().width >= 280 * bench.stage.text_scale()) {
+        body.add(strategist(bench, look.stance));
+    }
+    body.add(column(wave_marks(bench, report), std::move(verdict)).gap(10).grow());
     return sheet(bench, "trial", bench.tr(look.title), std::move(body),
                  trial_footer(bench, report));
 }
@@ -213,10 +217,12 @@ Widget trouble_popup(Bench& bench) {
     Widget body =
         column(row(warning_icon(), words(bench, trouble.message).named("reason").grow()).gap(10));
     if (!trouble.detail.empty()) {
-        body.add(words(bench, trouble.detail)
+        const Translator& tr = bench.stage.translator();
+        const std::optional<std::string> translated = mistake_in_words(trouble.detail, tr);
+        body.add(words(bench, translated.value_or(trouble.detail))
                      .bold()
                      .named("detail")
-                     .in_language("en")
+                     .in_language(translated ? tr.language() : "en")
                      .padding(12, 8)
                      .on({palette::parchment, {}, 0, 12}));
     }

@@ -12,12 +12,6 @@
 namespace chalkade::bloom::editor {
 namespace {
 
-bool has_lines(const Level& level) {
-    return std::any_of(level.tray.begin(), level.tray.end(), aimed_by_function) ||
-           std::any_of(level.towers.begin(), level.towers.end(),
-                       [](const PlacedTower& tower) { return aimed_by_function(tower.kind); });
-}
-
 std::int64_t whole(std::size_t count) {
     return static_cast<std::int64_t>(count);
 }
@@ -29,7 +23,7 @@ Survey survey_of(const Level& level) {
     if (level.ground.road.size() < 2) {
         return survey;
     }
-    if (has_lines(level)) {
+    if (needs_lines(level)) {
         survey.slopes = choice_in(level).slopes.size();
     } else {
         survey.places_are_for = TowerKind::bomb;

@@ -102,12 +102,6 @@ void check_course(const Ground& ground, Flaws& flaws) {
     }
 }
 
-bool needs_lines(const Level& level) {
-    return std::any_of(level.tray.begin(), level.tray.end(), aimed_by_function) ||
-           std::any_of(level.towers.begin(), level.towers.end(),
-                       [](const PlacedTower& tower) { return aimed_by_function(tower.kind); });
-}
-
 void check_aiming(const Level& level, Flaws& flaws) {
     if (level.aiming.modes.empty()) {
         add(flaws, "no_modes", "aiming.modes", "needs at least one mode");
@@ -185,6 +179,12 @@ void check_waves(const Level& level, Flaws& flaws) {
 }
 
 } // namespace
+
+bool needs_lines(const Level& level) {
+    return std::any_of(level.tray.begin(), level.tray.end(), aimed_by_function) ||
+           std::any_of(level.towers.begin(), level.towers.end(),
+                       [](const PlacedTower& tower) { return aimed_by_function(tower.kind); });
+}
 
 Choice choice_in(const Level& level) {
     const Sites sites(level.ground, level.aiming, 0);

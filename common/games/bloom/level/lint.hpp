@@ -29,6 +29,8 @@ struct Choice {
     std::vector<Rational> slopes;
 };
 
+/// Whether any of its towers, placed or in the tray, is aimed by a function.
+bool needs_lines(const Level& level);
 Choice choice_in(const Level& level);
 /// None in a level that can be played, with plenty of places and several slopes.
 std::vector<Flaw> flaws_in(const Level& level);

@@ -1,6 +1,7 @@
 #include "common/games/bloom/level/sites.hpp"
 
 #include "common/core/random.hpp"
+#include "common/games/bloom/level/holds.hpp"
 #include "common/games/bloom/level/stats.hpp"
 #include "common/games/bloom/maths/crossings.hpp"
 
@@ -33,11 +34,6 @@ std::int32_t squared_distance(Point first, Point second) {
 
 bool in_line(Point tower, Point first, Point second) {
     return (first.x - tower.x) * (second.y - tower.y) == (first.y - tower.y) * (second.x - tower.x);
-}
-
-template <typename Items, typename Item>
-bool holds(const Items& items, const Item& item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
 }
 
 /// All that `Sites::miss` asks, for a point that is known to be on the road.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/games/bloom/level/holds.hpp"
 #include "common/games/bloom/level/stats.hpp"
 
 #include <algorithm>
@@ -38,11 +39,6 @@ constexpr void gain(std::int32_t& total, std::int64_t amount) {
 
 constexpr void count_down(Steps& left) {
     left = std::max(left - 1, 0);
-}
-
-template <typename Items>
-bool holds(const Items& items, const typename Items::value_type& item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
 }
 
 } // namespace chalkade::bloom::rules

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/games/bloom/level/holds.hpp"
 #include "common/games/bloom/level/level.hpp"
 #include "tests/fixtures/games.hpp"
 #include "tests/support/places.hpp"
@@ -36,11 +37,6 @@ inline std::string example_file() {
     const std::string page = source_file("docs/levels.md");
     const std::size_t start = page.find('{', page.find("```json"));
     return page.substr(start, page.find("```", start) - start);
-}
-
-template <typename Items, typename Item>
-bool holds(const Items& items, const Item& item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
 }
 
 inline std::size_t turns_in(const Level& level) {
