@@ -8,7 +8,7 @@
 namespace chalkade::hotel {
 namespace {
 
-enum RowType : std::uint16_t { level_row, floor_row, potion_row, moving_row };
+enum RowType : std::uint16_t { level_row, floor_row, potion_row, moving_row, race_row };
 /// The ids of `moving_row`. They share a type, since each change of type costs a delta five bytes.
 enum MovingId : std::uint32_t { player_id, shift_id, winston_id, charms_id, first_rival_id };
 
@@ -129,6 +129,9 @@ void write_scene(const Scene& scene, Rows& rows) {
             rival.at.x / rival_grain, rival.at.y / rival_grain, rival.grounded, rival.stunned,
             rival.faces_left, rival.carrying, rival.door, rival.uniform);
     }
+    if (scene.place > 0) {
+        add(rows, race_row, 0, scene.place);
+    }
 }
 
 Scene read_scene(const Rows& rows) {
@@ -149,6 +152,8 @@ Scene read_scene(const Rows& rows) {
         } else if (row.type == moving_row) {
             moody = row.id == player_id ? row[3] != 0 : moody;
             read_moving(row, scene);
+        } else if (row.type == race_row) {
+            scene.place = below(10'000, row[0]);
         }
     }
     scene.building = Building(std::move(plan), moody);

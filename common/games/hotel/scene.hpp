@@ -129,6 +129,8 @@ struct Scene {
     Building building;
     Shift shift;
     std::vector<Rival> rivals;
+    /// In the class's race, from 1; equals share one. It is 0 alone, and before the first bag.
+    std::int32_t place = 0;
 
     /// The shift's.
     const LevelSeen& level() const;

@@ -48,7 +48,7 @@ TEST(HotelWindow, TheKeyboardTalksJumpsAndDeliversAndTheGuestsQuestionReachesThe
     window.press(window.await("board-1").label == "42"   ? "1"
                  : window.await("board-2").label == "42" ? "2"
                                                          : "3");
-    window.await_label("guest-says", "Right! You earn 20 seconds.");
+    window.await_label("question-news", "Right! You earn 20 seconds.");
     window.press("Return");
     window.await_label("verdict", "Every bag delivered!");
 
@@ -110,6 +110,17 @@ TEST_P(HotelScreens, FromTheCardThroughABusyHouseToBothEndsAndTheMenu) {
     window->await("timer", [](const Shown& timer) { return timer.label.starts_with("0:0"); });
     see("timer", "dark");
     see("retry", "game-over");
+
+    rules::Butler asked =
+        at_moment(1, [](const rules::Butler& now) { return now.shift.delivered == 1; });
+    asked.phase = Phase::asking;
+    asked.shift.winston.still = true;
+    asked.shift.answered = false;
+    asked.shift.delivery.seconds = 0;
+    asked.questions_asked = 1;
+    stage(asked);
+    window->click(window->await("board-1").label == "42" ? "board-2" : "board-1");
+    see("close-question", "missed");
 
     rules::Butler winner =
         at_moment(3, [](const rules::Butler& now) { return now.phase == Phase::won; });

@@ -1,5 +1,6 @@
 #include "client/games/hotel/look/trimmings.hpp"
 
+#include "client/shell/game_labels.hpp"
 #include "client/shell/game_sheet.hpp"
 #include "client/ui/numbers.hpp"
 
@@ -12,10 +13,7 @@ Widget words(std::string content, float size, Color color) {
 }
 
 Widget outlined(std::string content, float size, Color color) {
-    Widget widget = text(std::move(content), size, color).bold();
-    widget.text->style.outline = palette::plum;
-    widget.text->style.outline_width = size > 40 ? 5 : 3;
-    return widget;
+    return outlined_text(std::move(content), size, color, palette::plum, size > 40 ? 5 : 3);
 }
 
 Widget medal(const Visit& visit, std::int32_t which, float height) {
@@ -28,29 +26,7 @@ Widget medal(const Visit& visit, std::int32_t which, float height) {
 }
 
 Widget key_cap(const Visit& visit, Key usual, float side) {
-    constexpr std::array<std::pair<const char*, float>, 4> arrows{
-        {{"shell.keys.name.right", 0},
-         {"shell.keys.name.down", pi / 2},
-         {"shell.keys.name.left", pi},
-         {"shell.keys.name.up", -pi / 2}}};
-    const std::string name = visit.stage.key_name(usual);
-    Widget cap = row().min_width(side).min_height(side).centered().on(
-        {white, palette::plum, 2, side / 5, side / 10});
-    const auto arrow = std::find_if(arrows.begin(), arrows.end(),
-                                    [&](const auto& each) { return visit.tr(each.first) == name; });
-    if (arrow == arrows.end()) {
-        cap.add(words(name, std::max(16.0F, side * 0.45F) / visit.stage.text_scale())
-                    .bold()
-                    .padding(8, 0)
-                    .described(Role::none, ""));
-    } else {
-        cap.paint = [turn = arrow->second, size = side / 60](Canvas& canvas,
-                                                             const WidgetState& state) {
-            canvas.sprite("hotel/fx/arrow", state.rect.center() - Vec2{0, 2 * size},
-                          {.scale = {size, size}, .turn = turn, .tint = palette::plum});
-        };
-    }
-    return std::move(cap).described(Role::image, name);
+    return chalkade::key_cap(visit.stage, usual, {side, white, palette::plum});
 }
 
 Widget sheet(const Visit& visit, std::string id, Widget head, Widget body, Widget foot,

@@ -15,16 +15,6 @@ public:
     void update(float elapsed) override {
         seconds_ += visit_.stage.reduced_motion() ? 0 : elapsed;
         visit_.stage.play_music("hotel/menu");
-        for (const InputEvent& event : visit_.stage.events()) {
-            const auto* pointer = std::get_if<PointerEvent>(&event);
-            if (pointer != nullptr && pointer->kind == PointerEvent::Kind::down) {
-                visit_.by_touch = pointer->finger != 0;
-                if (visit_.stage.rect_of("begin").value_or(Rect{}).contains(pointer->position)) {
-                    visit_.stage.play_sound("shell/confirm");
-                    visit_.send(Begin{});
-                }
-            }
-        }
     }
 
     Widget widgets() override {
@@ -39,13 +29,11 @@ public:
                 .gap(visit_.compact() ? 4 : 12)
                 .padding(10, 2)
                 .scroll("card-text");
-        // The view takes its pointer, and so learns whether Winston will be steered by touch.
         Widget begin = button(
                            "begin", visit_.tr("hotel.card.begin"), [this] { visit_.send(Begin{}); },
                            theme::primary, Symbol::play)
                            .sounding("shell/confirm")
                            .autofocus();
-        begin.leaves_pointer = true;
         Widget foot = row(symbol_button("to-menu", Symbol::home, visit_.tr("hotel.to_menu"),
                                         [this] { visit_.send(Quit{}); }),
                           std::move(begin).grow())

@@ -2,7 +2,7 @@
 
 #include "client/games/hotel/look/butler.hpp"
 #include "client/games/hotel/look/trimmings.hpp"
-#include "client/shell/game_sheet.hpp"
+#include "client/shell/question_break.hpp"
 
 namespace chalkade::hotel {
 namespace {
@@ -34,13 +34,17 @@ std::optional<std::int32_t> new_uniform(const Scene& scene) {
 Widget earnings(const Visit& visit, Color ink) {
     const Scene& scene = visit.scene;
     const float size = visit.compact() ? 17 : 22;
-    Widget list = column(
-        row(image("hotel/hud/coin", {26, 26}),
-            words("+" + visit.stage.translator().count("hotel.tips", scene.shift.tips), size, ink)
-                .bold()
-                .named("earned"))
-            .gap(6)
-            .justify(Align::center));
+    const std::string tips = "+" + visit.stage.translator().count("hotel.tips", scene.shift.tips);
+    Widget gains =
+        row(row(image("hotel/hud/coin", {26, 26}), words(tips, size, ink).bold().named("earned"))
+                .gap(6));
+    if (scene.place > 0) {
+        gains.add(words(visit.tr("hotel.race.place", {{"place", scene.place}}), size, ink)
+                      .bold()
+                      .padding(8, 0)
+                      .named("final-place"));
+    }
+    Widget list = column(std::move(gains).wrap().gap(4).justify(Align::center));
     if (const std::optional<std::int32_t> uniform = new_uniform(scene);
         uniform && scene.uniform != uniform) {
         list.add(
@@ -63,29 +67,20 @@ Widget earnings(const Visit& visit, Color ink) {
 Widget guests_question(const Visit& visit) {
     const Shift& shift = visit.scene.shift;
     const std::int32_t seconds = shift.delivery.seconds;
-    const float size = (visit.compact() ? 16 : 22) / visit.stage.text_scale();
     std::optional<Widget> onward;
     if (seconds > 0) {
-        onward =
-            order_button(visit, "close-question", "hotel.question.go_on", Proceed{shift.delivered},
-                         theme::primary, Symbol::none)
-                .font_size(visit.compact() ? size + 2 : 24 / std::sqrt(visit.stage.text_scale()))
-                .autofocus();
+        onward = order_button(visit, "close-question", "hotel.question.go_on",
+                              Proceed{shift.delivered}, theme::primary, Symbol::none);
     }
     const std::optional<QuestionCard>& card = visit.stage.card();
-    if (!card) {
-        return onward ? column(std::move(*onward)).centered() : Widget();
-    }
-    const std::string news =
-        seconds == 0 ? visit.tr("hotel.question.asked")
-                     : visit.tr(card->state == CardState::solved ? "hotel.question.right"
-                                                                 : "hotel.question.wrong",
-                                {{"seconds", seconds}});
-    Widget head = row(image("hotel/guest/" + std::to_string(shift.delivery.door % 4), {26, 34}),
-                      words(news, size).bold().named("guest-says"))
-                      .gap(8)
-                      .justify(Align::center);
-    return question_over_game(visit.stage, paper_surface, std::move(head), std::move(onward));
+    const char* news = seconds == 0                               ? "hotel.question.asked"
+                       : card && card->state == CardState::solved ? "hotel.question.right"
+                                                                  : "hotel.question.wrong";
+    return question_break(
+        visit, {.paper = paper_surface,
+                .icon = image("hotel/guest/" + std::to_string(shift.delivery.door % 4), {26, 34}),
+                .news = visit.tr(news, {{"seconds", seconds}}),
+                .onward = std::move(onward)});
 }
 
 Widget victory(const Visit& visit) {

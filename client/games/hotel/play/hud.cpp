@@ -31,6 +31,12 @@ Widget Hud::timer() const {
     if (since_added_ < 1.6F) {
         face.add(words("+" + std::to_string(seconds_added_), size * 0.75F, rgb(0x9CFFB0)).bold());
     }
+    if (const std::int32_t place = visit_.scene.place; place > 0) {
+        face.add(words(visit_.tr("hotel.hud.place", {{"place", place}}),
+                       std::max(16.0F / visit_.stage.text_scale(), size * 0.6F), palette::gold)
+                     .bold()
+                     .named("place"));
+    }
     const float swell = 1 + 0.2F * ease::arc(since_added_ * 3);
     return column(std::move(face)
                       .gap(8)

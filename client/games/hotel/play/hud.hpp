@@ -8,7 +8,7 @@ namespace chalkade::hotel {
 /// The last seconds, in which the timer turns red and the tune hurries.
 inline constexpr std::int32_t hurry_steps = 20 * steps_per_second;
 
-/// The timer, the item slot, bags left, the level and the best time.
+/// The timer, with the place in a race; the item slot, bags left, the level and the best time.
 class Hud {
 public:
     explicit Hud(const Visit& visit) : visit_(visit), steps_left_(visit.scene.shift.steps_left) {}

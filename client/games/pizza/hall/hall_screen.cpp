@@ -1,6 +1,7 @@
 #include "client/games/pizza/hall/hall_screen.hpp"
 
 #include "client/games/pizza/hall/pages.hpp"
+#include "client/games/pizza/look/squad_strip.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
 
 namespace chalkade::pizza {
@@ -114,13 +115,7 @@ private:
         const Scene& scene = visit_.scene;
         Widget part = column().gap(6);
         if (visit_.in_squad()) {
-            part.add(squad_strip(visit_));
-        }
-        if (scene.seconds_to_start) {
-            part.add(
-                words(visit_.tr("pizza.squad.starts_in", {{"seconds", *scene.seconds_to_start}}),
-                      18, palette::gold)
-                    .named("starts-in"));
+            part.add(squad_countdown(visit_));
         }
         if (scene.me().ready) {
             part.add(side_button("not-ready", visit_.tr("pizza.squad.not_ready"),

@@ -1,6 +1,7 @@
 #include "client/games/pizza/look/trimmings.hpp"
 
 #include "client/gfx/easing.hpp"
+#include "client/shell/game_labels.hpp"
 #include "client/shell/game_sheet.hpp"
 
 namespace chalkade::pizza {
@@ -64,10 +65,7 @@ Widget title(std::string content, float size) {
 }
 
 Widget outlined(std::string content, float size, Color color) {
-    Widget widget = text(std::move(content), size, color).bold();
-    widget.text->style.outline = palette::night;
-    widget.text->style.outline_width = size > 40 ? 4 : 2.5F;
-    return widget;
+    return outlined_text(std::move(content), size, color, palette::night, size > 40 ? 4 : 2.5F);
 }
 
 Widget amount(std::string_view icon, std::int32_t number, float size) {
@@ -114,58 +112,13 @@ Widget beckoning(const Visit& visit, Widget button) {
 }
 
 Widget key_cap(const Visit& visit, Key usual) {
-    return row(words(visit.stage.key_name(usual), 20 / visit.stage.text_scale(), palette::night)
-                   .bold())
-        .min_width(40)
-        .min_height(40)
-        .padding(8, 0)
-        .centered()
-        .on({palette::ink, palette::night, 2, 8, 4});
+    return chalkade::key_cap(visit.stage, usual, {42, palette::ink, palette::night});
 }
 
 Widget sheet(const Visit& visit, const std::string& id, Widget head, Widget body, Widget foot,
              float width) {
     return game_sheet(visit.stage, {id, panel_surface, palette::night, width}, std::move(head),
                       std::move(body), std::move(foot));
-}
-
-Widget squad_strip(const Visit& visit) {
-    Widget strip = row().gap(6).justify(Align::center);
-    for (std::size_t slot = 0; visit.in_squad() && slot < visit.scene.mages.size(); ++slot) {
-        const MageSeen& mage = visit.scene.mages[slot];
-        const bool mine = &mage == &visit.scene.me();
-        const std::string who =
-            mine ? visit.tr("pizza.squad.you")
-                 : visit.tr("pizza.squad.mage", {{"number", std::to_string(slot + 1)}});
-        const std::string state = visit.tr(!mage.connected ? "pizza.squad.away"
-                                           : mage.ready    ? "pizza.squad.ready"
-                                                           : "pizza.squad.busy");
-        const float side = visit.compact() ? 28 : 56;
-        const Symbol mark = !mage.connected ? Symbol::cross
-                            : mage.ready    ? Symbol::tick
-                                            : Symbol::pause;
-        strip.add(row(pixel_art("pizza/mage/" + std::to_string(slot) + "/idle_0", {side, side},
-                                white.faded(mage.connected ? 1 : 0.4F)),
-                      symbol(mark, 20, mage.ready ? palette::mint : palette::soft_ink))
-                      .padding(6, 4)
-                      .on({chip_surface.fill, palette::gold, mine ? 2.0F : 0, 8})
-                      .named("mage-" + std::to_string(slot + 1))
-                      .described(Role::image, who + ": " + state));
-    }
-    return strip;
-}
-
-Widget start_warning(const Visit& visit) {
-    const std::optional<std::int32_t> seconds = visit.scene.seconds_to_start;
-    if (!seconds) {
-        return {};
-    }
-    Widget note = words(visit.tr("pizza.squad.starts_in", {{"seconds", *seconds}}),
-                        17 / visit.stage.text_scale(), palette::gold)
-                      .named("starts-in")
-                      .padding(10, 4)
-                      .on({palette::night, palette::gold, 2, 8});
-    return column(std::move(note)).padding(6).pinned({0, 0});
 }
 
 bool affords_any(const Hall& hall, std::span<const Lore> lores) {

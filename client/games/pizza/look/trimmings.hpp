@@ -47,11 +47,6 @@ ui::Widget key_cap(const Visit& visit, Key usual);
 /// A panel in the middle of a dimmed screen, clear of the menu button. Its body scrolls.
 ui::Widget sheet(const Visit& visit, const std::string& id, ui::Widget head, ui::Widget body,
                  ui::Widget foot, float width);
-/// The squad's mages, each with a tick once it is ready. Nothing for a mage alone.
-ui::Widget squad_strip(const Visit& visit);
-
-/// Goes over a page that hides the squad, while a friend's readiness counts down to the next run.
-ui::Widget start_warning(const Visit& visit);
 
 /// Whether the stardust buys another rank of any of these.
 bool affords_any(const Hall& hall, std::span<const Lore> lores);

@@ -49,6 +49,8 @@ public:
             results_->draw(canvas);
             return;
         }
+        // Asking for one of the story's pictures fetches them all, in good time for the ending.
+        canvas.sprite_size("pizza_story/loss_0");
         arena_.draw(canvas);
         hands_.draw(canvas, arena_);
     }

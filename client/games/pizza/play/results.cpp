@@ -1,5 +1,6 @@
 #include "client/games/pizza/play/results.hpp"
 
+#include "client/games/pizza/look/squad_strip.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
 #include "client/games/pizza/play/hud.hpp"
 #include "client/games/pizza/story/story.hpp"
@@ -191,14 +192,7 @@ private:
         }
         Widget whole = column().gap(6);
         if (now.seconds_to_start) {
-            whole.add(
-                row(squad_strip(visit_),
-                    words(visit_.tr("pizza.squad.starts_in", {{"seconds", *now.seconds_to_start}}),
-                          18, palette::gold)
-                        .named("starts-in"))
-                    .wrap()
-                    .gap(10)
-                    .justify(Align::center));
+            whole.add(squad_countdown(visit_));
         }
         whole.add(std::move(buttons));
         return whole;

@@ -1,7 +1,8 @@
 #include "client/games/pizza/play/upgrade_screen.hpp"
 
+#include "client/games/pizza/look/squad_strip.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
-#include "client/shell/game_sheet.hpp"
+#include "client/shell/question_break.hpp"
 #include "client/shell/question_panel.hpp"
 
 namespace chalkade::pizza {
@@ -70,11 +71,6 @@ Widget UpgradeScreen::question() {
     const std::string news =
         given ? visit_.tr("pizza.upgrade.missed", {{"ability", visit_.tr(key_of(*given))}})
               : visit_.tr(state_ == State::asked ? "pizza.upgrade.asked" : "pizza.upgrade.earned");
-    const float size = (visit_.compact() ? 16 : 22) / visit_.stage.text_scale();
-    Widget head = row(pixel_art(given ? icon_of(*given) : "pizza/hud/wand", {32, 32}),
-                      text(news, size).bold().named("upgrade-news").grow(),
-                      text(timer_text(), size, theme::red).bold().named("choice-timer"))
-                      .gap(6);
     std::optional<Widget> onward;
     if (state_ != State::asked) {
         const auto go_on = [this] {
@@ -83,13 +79,14 @@ Widget UpgradeScreen::question() {
                 visit_.send(Proceed{number_});
             }
         };
-        onward =
-            main_button("close-question", visit_.tr("pizza.upgrade.go_on"), go_on)
-                .font_size(visit_.compact() ? size + 2 : 24 / std::sqrt(visit_.stage.text_scale()))
-                .autofocus();
+        onward = main_button("close-question", visit_.tr("pizza.upgrade.go_on"), go_on);
     }
-    return question_over_game(visit_.stage, {theme::paper, palette::edge, 4, 12, 0, true},
-                              std::move(head), std::move(onward));
+    return question_break(visit_,
+                          {.paper = {theme::paper, palette::edge, 4, 12, 0, true},
+                           .icon = pixel_art(given ? icon_of(*given) : "pizza/hud/wand", {32, 32}),
+                           .news = news,
+                           .time_left = timer_text(),
+                           .onward = std::move(onward)});
 }
 
 Widget UpgradeScreen::offer_card(Ability ability, std::size_t place) {
@@ -178,16 +175,9 @@ Widget UpgradeScreen::widgets() {
                           .pop_in())
             .pinned({0.5F, 0.32F});
     }
-    const bool asks = state_ == State::asked || state_ == State::missed ||
-                      (state_ == State::picking && !question_read_);
-    if (asks && visit_.stage.card()) {
+    const bool asks = state_ == State::asked || (state_ == State::picking && !question_read_);
+    if (state_ == State::missed || (asks && visit_.stage.card())) {
         return question();
-    }
-    if (state_ == State::missed) {
-        return column(main_button("close-question", visit_.tr("pizza.upgrade.go_on"),
-                                  [this] { visit_.send(Proceed{number_}); })
-                          .autofocus())
-            .centered();
     }
     return state_ == State::picking ? offers() : waiting();
 }

@@ -1,5 +1,6 @@
 #include "client/games/pizza/story/story.hpp"
 
+#include "client/games/pizza/look/squad_strip.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
 #include "client/gfx/easing.hpp"
 
@@ -13,6 +14,13 @@ constexpr const char* happy = "pizza/story_happy";
 constexpr const char* sad = "pizza/story_sad";
 /// From this fragment on, grief turns into the wish to put things right.
 constexpr std::int32_t first_hopeful_fragment = 10;
+
+/// The pictures are a download of their own, and can come after the game's sprites.
+void draw_mage_on_his_way(Canvas& canvas, Rect room, float seconds) {
+    const int frame = static_cast<int>(seconds * 9) % 4;
+    draw_pixel_art(canvas, "pizza/mage/0/walk_" + std::to_string(frame),
+                   Rect::around(room.center(), {96, 96}));
+}
 
 } // namespace
 
@@ -86,7 +94,11 @@ Widget Story::buttons() {
 Widget Story::widgets() {
     const std::string picture = picture_of(pages_[page_]);
     Widget scene = Widget().named(picture).grow().min_height(96);
-    scene.paint = [picture](Canvas& canvas, const WidgetState& state) {
+    scene.paint = [picture, calm = visit_.calm()](Canvas& canvas, const WidgetState& state) {
+        if (canvas.sprite_size(picture).x <= 0) {
+            draw_mage_on_his_way(canvas, state.rect, calm ? 0 : state.age);
+            return;
+        }
         const Canvas::Scope fade = canvas.faded(0.3F + ease::out(state.age * 2));
         draw_pixel_art(canvas, picture, state.rect);
     };

@@ -2,6 +2,7 @@
 
 #include "common/games/hotel/rules/orders.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace chalkade::hotel::rules {
@@ -28,6 +29,22 @@ std::vector<Rival> rivals_of(const Race& race, Slot viewer) {
     return rivals;
 }
 
+/// Neither starting again and again nor an easier level gains a place.
+std::int32_t bags_in_race(const Lesson& lesson, const Butler& butler) {
+    return std::accumulate(butler.most_delivered.begin() + lesson.set_level.value_or(0),
+                           butler.most_delivered.end(), 0);
+}
+
+std::int32_t place_of(const Race& race, const Butler& butler) {
+    const std::int32_t bags = bags_in_race(race.lesson, butler);
+    if (bags == 0 || race.butlers.size() == 1) {
+        return 0;
+    }
+    const auto leads = [&](const Butler& other) { return bags_in_race(race.lesson, other) > bags; };
+    return 1 + static_cast<std::int32_t>(
+                   std::count_if(race.butlers.begin(), race.butlers.end(), leads));
+}
+
 } // namespace
 
 Scene scene_of(const Race& race, Slot viewer) {
@@ -48,6 +65,7 @@ Scene scene_of(const Race& race, Slot viewer) {
     if (butler.phase != Phase::menu) {
         scene.building = lesson.level(butler.shift.level).building;
         scene.shift = static_cast<const Shift&>(butler.shift);
+        scene.place = place_of(race, butler);
     }
     if (butler.phase == Phase::running) {
         scene.rivals = rivals_of(race, viewer);
@@ -60,20 +78,17 @@ Outcome outcome_of(const Lesson& lesson, const Butler& butler) {
     const std::int32_t bags = lesson.level(shift.level).bags;
     // In the menu after a level, it is still that level's.
     const bool won = shift.answered && shift.delivered >= bags;
-    // Neither starting again and again nor an easier level gains a place.
-    const std::int32_t race =
-        std::accumulate(butler.most_delivered.begin() + lesson.set_level.value_or(0),
-                        butler.most_delivered.end(), 0);
     const bool own = shift.level == shipped_levels;
-    Outcome outcome{.run = static_cast<std::uint32_t>(shift.number),
-                    .level = own ? "own" : std::to_string(shift.level + 1),
-                    .finished = won || (shift.started && shift.steps_left <= 0 &&
-                                        butler.phase != Phase::asking),
-                    .won = won,
-                    .score = shift.tips,
-                    .steps_done = static_cast<std::uint32_t>(shift.delivered),
-                    .steps = static_cast<std::uint32_t>(bags),
-                    .stats = {{"race", race}, {"steps_taken", shift.steps_taken}}};
+    Outcome outcome{
+        .run = static_cast<std::uint32_t>(shift.number),
+        .level = own ? "own" : std::to_string(shift.level + 1),
+        .finished =
+            won || (shift.started && shift.steps_left <= 0 && butler.phase != Phase::asking),
+        .won = won,
+        .score = shift.tips,
+        .steps_done = static_cast<std::uint32_t>(shift.delivered),
+        .steps = static_cast<std::uint32_t>(bags),
+        .stats = {{"race", bags_in_race(lesson, butler)}, {"steps_taken", shift.steps_taken}}};
     if (!own) {
         outcome.stats["level"] = shift.level + 1;
     }

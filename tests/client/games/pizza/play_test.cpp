@@ -52,6 +52,12 @@ struct Seated {
     Session* witness = nullptr;
 };
 
+TEST(PizzaStory, ARunThatSkipsTheOpeningStillFetchesThePicturesForItsEnding) {
+    const Seated seated(Settings{{"level", "ritual"}});
+
+    EXPECT_TRUE(seated.tab->fetched("art/pizza_story.atlas"));
+}
+
 TEST(PizzaControls, AFingerUsedInTheLobbyBringsTheTouchButtonsAtOnce) {
     Classroom room{{.game = "pizza", .settings = {{"swarm", 1}}, .started = false}};
     Tablet tablet{room};

@@ -261,6 +261,23 @@ TEST(HotelRace, EverybodyHasTheSameOrderOfBagsAndSeesAFewRivals) {
     EXPECT_EQ(outcome_of(staff.race.lesson, staff.butler()).stats.at("race"), 9);
 }
 
+TEST(HotelRace, ARacerHasAPlaceFromTheFirstBagOnAndEqualsShareOne) {
+    Staff staff(0, 5);
+    Staff alone;
+
+    for (const int slot : {0, 1, 1, 2, 2, 3}) {
+        staff.deliver(static_cast<Slot>(slot));
+    }
+    alone.deliver();
+
+    std::vector<std::int32_t> places;
+    for (Slot slot = 0; slot < 5; ++slot) {
+        places.push_back(staff.scene(slot).place);
+    }
+    EXPECT_EQ(places, (std::vector{3, 1, 1, 3, 0}));
+    EXPECT_EQ(alone.scene().place, 0);
+}
+
 TEST(HotelRace, StartingAgainOrAnEasierLevelGainsNoPlace) {
     Staff staff(4);
     for (const Command& next : {Command(Begin{}), Command(Choose{0}), Command(Begin{})}) {
