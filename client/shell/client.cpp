@@ -225,7 +225,10 @@ void Client::handle(InputEvent event) {
     }
     const ui::Reaction reaction = shell_.tree.handle(event);
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        shell_.held_keys[static_cast<std::size_t>(key->key)] = key->down && !reaction.taken;
+        // An arrow that has moved a card's focus is still down when the card closes.
+        const bool arrow = key->key >= Key::right && key->key <= Key::up;
+        shell_.held_keys[static_cast<std::size_t>(key->key)] =
+            key->down && (arrow || !reaction.taken);
     }
     if (!reaction.taken) {
         shell_.untaken_events.push_back(event);

@@ -68,6 +68,7 @@ TEST_F(AtTheHotel, TheCardAndTheHudSayWhatTheDesignAsks) {
 
 TEST_F(AtTheHotel, AThumbSlidesBetweenLeftAndRightWhileTheOtherJumpsAndMcMaggotAnswersATap) {
     touch(Touch::down, "begin", 1);
+    touch(Touch::up, "begin", 1);
     tab->pass(500);
 
     touch(Touch::down, "go-left", 2);
@@ -87,6 +88,13 @@ TEST_F(AtTheHotel, AThumbSlidesBetweenLeftAndRightWhileTheOtherJumpsAndMcMaggotA
 
     EXPECT_TRUE(mari().carrying);
     EXPECT_TRUE(tab->node("speech").label.starts_with("Winston, we’re fully booked"));
+}
+
+TEST_F(AtTheHotel, AnArrowPressedWhileTheCardIsStillOpenRunsAsSoonAsItCloses) {
+    tab->frame({KeyEvent{Key::enter}, KeyEvent{Key::enter, false}, KeyEvent{Key::right}});
+    tab->pass(2'000);
+
+    EXPECT_TRUE(mari().carrying);
 }
 
 TEST_F(AtTheHotel, AGamepadStartsRunsAndJumps) {
