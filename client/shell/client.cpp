@@ -1,10 +1,10 @@
 #include "client/shell/client.hpp"
 
 #include "client/shell/picture_dialog.hpp"
+#include "client/shell/placed_toast.hpp"
 #include "client/shell/replay_screen.hpp"
 #include "client/shell/screens.hpp"
 #include "client/shell/settings_dialog.hpp"
-#include "client/ui/widgets.hpp"
 
 #include <utility>
 
@@ -198,9 +198,8 @@ void Client::show_widgets() {
     if (shell_.settings_open) {
         root.add(shell_.keys_open ? keys_dialog(shell_) : settings_dialog(shell_));
     }
-    if (const Shell::Toast& notice = shell_.notice; notice.seconds_left > 0) {
-        root.add(ui::toast("toast-" + std::to_string(notice.number), notice.message)
-                     .faded(notice.seconds_left * 4));
+    if (shell_.notice.seconds_left > 0) {
+        root.add(placed_toast(shell_));
     }
     shell_.tree.show(std::move(root), shell_.screen,
                      {shell_.text_scale(), shell_.preferences.reduced_motion});
