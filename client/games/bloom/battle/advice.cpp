@@ -106,13 +106,12 @@ Advice Adviser::say(std::string_view key, Stance stance, std::string points_at) 
     return {battle_.tr(key), stance, std::move(points_at)};
 }
 
-std::optional<std::string_view> partners_plea(const Scene& scene) {
+std::optional<Plea> partners_plea(const Scene& scene) {
     for (std::size_t slot = 0; slot < scene.players.size(); ++slot) {
         const Player& partner = scene.players[slot];
         if (static_cast<std::int32_t>(slot) != scene.slot && partner.connected &&
             (partner.wants_restart || partner.wants_to_leave)) {
-            return partner.wants_restart ? "bloom.advice.partner_restart"
-                                         : "bloom.advice.partner_leave";
+            return partner.wants_restart ? Plea::restart : Plea::leave;
         }
     }
     return std::nullopt;
@@ -120,7 +119,9 @@ std::optional<std::string_view> partners_plea(const Scene& scene) {
 
 Advice Adviser::advice() const {
     if (const auto plea = partners_plea(battle_.scene); plea && plan_.step() == Step::idle) {
-        return say(*plea, Stance::watching);
+        return say(plea == Plea::restart ? "bloom.advice.partner_restart"
+                                         : "bloom.advice.partner_leave",
+                   Stance::watching);
     }
     if (!battle_.planning()) {
         return about_battle();

@@ -20,8 +20,10 @@ struct Advice {
     bool objects = false;
 };
 
-/// The key of the words for a partner's wish to restart or leave, while there is one.
-std::optional<std::string_view> partners_plea(const Scene& scene);
+enum class Plea : std::uint8_t { restart, leave };
+
+/// What a partner on a shared board is waiting for this player to agree to.
+std::optional<Plea> partners_plea(const Scene& scene);
 
 /// Teaches the tutorial a step at a time, points the way into a first run, and later gives a line
 /// about whatever is new.

@@ -277,6 +277,8 @@ ui::Widget Hud::meters() const {
                                        [](const BloomerSeen& each) { return is_boss(each.kind); });
         if (boss != run.bloomers.end()) {
             meters.add(boss_bar(*boss).pinned({0.5F, 0}));
+            // A phone has no room for the clock and the combo beside it.
+            corner.layout.padding.top = battle_.compact() ? 28 : 0;
         }
         if (run.chain > 0 || run.boost_until > run.step) {
             corner.add(combo_meter());

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/battle/look.hpp"
 #include "client/games/bloom/paint/figures.hpp"
+#include "client/ui/dialog.hpp"
 #include "common/core/enums.hpp"
 #include "common/games/bloom/level/stats.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 constexpr std::int32_t most_stars = 3;
 
 float body_text(const Battle& battle) {
-    return battle.compact() ? 16 : 21;
+    return battle.compact() ? battle.tight(16, 1.6F) : 21;
 }
 
 ui::Widget portrait(const Battle& battle, Stance stance, float height) {
@@ -81,7 +82,7 @@ ui::Widget defeat(const Battle& battle) {
 
 ui::Widget tally(const Battle& battle) {
     const Summary& summary = battle.run().summary;
-    const float size = battle.tight(body_text(battle) * 0.9F, 1.5F);
+    const float size = battle.tight(battle.compact() ? 14.4F : 19, 1.5F);
     ui::Widget chips = ui::row().wrap().gap(6).justify(ui::Align::center);
     const auto add = [&](std::string id, std::string_view picture, std::string text) {
         chips.add(ui::row(icon(picture, 26), words(std::move(text), size).named(std::move(id)))
@@ -161,8 +162,10 @@ ui::Widget results(Battle& battle) {
     verdict.add((won ? reasons(battle) : defeat(battle)).grow());
     body.add(std::move(verdict));
     body.add(tally(battle));
-    return ui::dialog("results", battle.tr(won ? "bloom.results.won" : "bloom.results.lost"),
-                      std::move(body), ways_on(battle), 600 * battle.stage.text_scale());
+    ui::Widget title = ui::dialog_title(battle.tr(won ? "bloom.results.won" : "bloom.results.lost"),
+                                        battle.stage.screen(), battle.stage.text_scale());
+    return ui::dialog("results", std::move(title), std::move(body), ways_on(battle),
+                      600 * battle.stage.text_scale());
 }
 
 } // namespace chalkade::bloom::battle
