@@ -12,8 +12,10 @@ using LoadPass = LoadPassOver<Realm>;
 
 namespace {
 
-constexpr LinkedFormat<Realm, stored::ProgressT> progresses{{"BLPR", 1, "profile"}};
-constexpr LinkedFormat<Realm, stored::SaveT> saves{{"BLSV", 1, "save"}};
+constexpr StoredFormat progress_format{"BLPR", 1, "profile"};
+constexpr LinkedFormat<Realm, stored::ProgressT> progresses{progress_format};
+constexpr StoredFormat save_format{"BLSV", 1, "save"};
+constexpr LinkedFormat<Realm, stored::SaveT> saves{save_format};
 
 static_assert(largest_count <= largest_saved);
 
@@ -325,7 +327,7 @@ Bytes encode_realm(Realm realm) {
 Result<Realm> decode_realm(ByteView bytes, std::shared_ptr<const Lesson> lesson) {
     Result<Realm> realm = saves.decode(bytes, Realm{std::move(lesson), Random()});
     if (realm && !revive(*realm)) {
-        return saves.format.damaged();
+        return save_format.damaged();
     }
     return realm;
 }

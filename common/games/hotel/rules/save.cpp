@@ -9,8 +9,10 @@ namespace chalkade::hotel::rules {
 
 namespace {
 
-constexpr LinkedFormat<Race, stored::ProgressT> progresses{{"HOPR", 1, "profile"}};
-constexpr LinkedFormat<Race, stored::SaveT> saves{{"HOSV", 1, "save"}};
+constexpr StoredFormat progress_format{"HOPR", 1, "profile"};
+constexpr LinkedFormat<Race, stored::ProgressT> progresses{progress_format};
+constexpr StoredFormat save_format{"HOSV", 1, "save"};
+constexpr LinkedFormat<Race, stored::SaveT> saves{save_format};
 
 bool is_walled_in(const Winston& winston, const Building& building) {
     bool walled_in = false;
@@ -174,7 +176,7 @@ Result<std::vector<Butler>> decode_butlers(ByteView bytes, const Lesson& lesson)
     }
     for (Butler& butler : *butlers) {
         if (!lesson.has_level(butler.shift.level)) {
-            return saves.format.damaged();
+            return save_format.damaged();
         }
         refit(lesson, butler);
     }

@@ -7,8 +7,10 @@ namespace chalkade::pizza::rules {
 
 namespace {
 
-constexpr LinkedFormat<Squad, stored::ProgressT> progresses{{"PZPR", 1, "profile"}};
-constexpr LinkedFormat<Squad, stored::SaveT> saves{{"PZSV", 1, "save"}};
+constexpr StoredFormat progress_format{"PZPR", 1, "profile"};
+constexpr LinkedFormat<Squad, stored::ProgressT> progresses{progress_format};
+constexpr StoredFormat save_format{"PZSV", 1, "save"};
+constexpr LinkedFormat<Squad, stored::SaveT> saves{save_format};
 
 /// Shots fly on a little beyond the edge.
 constexpr Length farthest = 3 * world_reach;
@@ -256,7 +258,7 @@ Bytes encode_squad(Squad squad) {
 Result<Squad> decode_squad(ByteView bytes, Lesson lesson) {
     Result<Squad> squad = saves.decode(bytes, Squad{std::move(lesson), Random()});
     if (squad && !hangs_together(*squad)) {
-        return saves.format.damaged();
+        return save_format.damaged();
     }
     return squad;
 }
