@@ -85,8 +85,8 @@ function RoomRow({ room, games }: { room: ListedRoom; games: Game[] }) {
       <td>
         <Standing room={room} />
       </td>
-      <td class="figure wide-only">{room.pupil_count.toLocaleString(words.locale)}</td>
-      <td class="figure wide-only">{room.attempt_count.toLocaleString(words.locale)}</td>
+      <td class="figure widest-only">{room.pupil_count.toLocaleString(words.locale)}</td>
+      <td class="figure widest-only">{room.attempt_count.toLocaleString(words.locale)}</td>
     </tr>
   );
 }
@@ -108,8 +108,8 @@ export function RoomList({ rooms, games }: { rooms: ListedRoom[]; games: Game[] 
               <th>{words.opened}</th>
               <th class="wide-only">{words.code}</th>
               <th>{words.state}</th>
-              <th class="figure wide-only">{words.pupils}</th>
-              <th class="figure wide-only">{words.answers}</th>
+              <th class="figure widest-only">{words.pupils}</th>
+              <th class="figure widest-only">{words.answers}</th>
             </tr>
           </thead>
           <tbody>
