@@ -1894,6 +1894,9 @@ components:
             no_clock: {type: boolean}
             large_text: {type: boolean}
         misses: {type: integer, description: How many questions a retry would send them.}
+        answered:
+          type: boolean
+          description: They have handed in the question that the class is doing together.
         questions_tried: {type: integer, description: Without retries and void questions.}
         first_tries_right: {type: integer}
         wrong_tries_now: {type: integer, description: At the question that is open now.}

@@ -52,7 +52,8 @@ Json pupil_json(const PupilOverview& pupil, store::RoomFacts::FirstTries voided)
          {{"read_aloud", supports.read_aloud},
           {"no_clock", supports.no_clock},
           {"large_text", supports.large_text}}},
-        {"misses", pupil.misses}};
+        {"misses", pupil.misses},
+        {"answered", pupil.answered}};
 }
 
 Json quiz_json(const QuizOverview& quiz) {

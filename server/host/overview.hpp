@@ -37,6 +37,8 @@ struct PupilOverview {
     std::uint32_t furthest = 0;
     /// How many questions a retry would send them.
     std::uint32_t misses = 0;
+    /// They have handed in the question that the class is doing together, rightly or wrongly.
+    bool answered = false;
 };
 
 /// Somebody at the door, who needs the teacher's approval.

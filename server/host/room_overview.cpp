@@ -14,6 +14,10 @@ bool is_open(const std::optional<Asked>& asked) {
     return asked && asked->state == CardState::open;
 }
 
+bool has_answered(const Seat& seat) {
+    return !seat.removed && seat.desk.asked && seat.desk.asked->tries > 0;
+}
+
 } // namespace
 
 RoomOverview Room::overview() const {
@@ -71,8 +75,8 @@ PupilOverview Room::overview_of(const Seat& seat) const {
                         .seat = seat.number,
                         .supports = seat.supports,
                         .furthest = seat.tally.furthest,
-                        .misses =
-                            static_cast<std::uint32_t>(step_.retry_for(seat, voided_).size())};
+                        .misses = static_cast<std::uint32_t>(step_.retry_for(seat, voided_).size()),
+                        .answered = step_.together() && has_answered(seat)};
     if (seat.place) {
         pupil.latest_run = step_.matches.at(*seat.place).outcome(seat.place->slot);
         pupil.match = seat.place->match - step_.matches.first();
@@ -91,7 +95,8 @@ PupilStatus Room::status_of(const Seat& seat, const PupilOverview& figures) cons
     if (!seat.guest || seat.guest->away) {
         return PupilStatus::offline;
     }
-    if (seat.tally.guessing()) {
+    // Only a wrong answer makes a guesser, so before the reveal this would give its verdict away.
+    if (seat.tally.guessing() && !(seat.desk.asked && seat.desk.asked->sealed)) {
         return PupilStatus::guessing;
     }
     const bool silent = is_open(seat.desk.asked) && !step_.together() &&
@@ -118,7 +123,7 @@ QuizOverview Room::quiz_overview() const {
     quiz.revision = example.entry.revision;
     quiz.own_numbers = example.entry.generated && choice_of(step_.settings(), "numbers") == "own";
     for (const Seat& seat : seats_) {
-        quiz.answered += !seat.removed && seat.desk.asked && seat.desk.asked->tries > 0 ? 1 : 0;
+        quiz.answered += has_answered(seat) ? 1 : 0;
     }
     return quiz;
 }

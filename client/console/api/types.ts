@@ -104,6 +104,8 @@ export interface Pupil {
   supports: { read_aloud: boolean; no_clock: boolean; large_text: boolean };
   /** How many questions a retry would send them. */
   misses: number;
+  /** They have handed in the question that the class is doing together. */
+  answered: boolean;
 }
 
 /** A game for a room to play. "quiz" is questions with no game. */

@@ -1,6 +1,7 @@
 import type { Game, Pupil, Room, RoomState, SkillTally } from "../api/types";
 
-export type PupilStatus = Pupil["status"] | "ready" | "absent" | "finished" | "won" | "unfinished";
+export type PupilStatus =
+  Pupil["status"] | "ready" | "answered" | "absent" | "finished" | "won" | "unfinished";
 
 /** An ended room shows the best of all runs. */
 export function statusOf(pupil: Pupil, state: RoomState): PupilStatus {
@@ -10,6 +11,9 @@ export function statusOf(pupil: Pupil, state: RoomState): PupilStatus {
   if (state === "ended") {
     const best = pupil.runs_won > 0 ? "won" : "finished";
     return pupil.runs_finished > 0 ? best : "unfinished";
+  }
+  if (pupil.answered && pupil.status === "playing") {
+    return "answered";
   }
   return state === "lobby" && pupil.connected ? "ready" : pupil.status;
 }

@@ -3,6 +3,7 @@ import {
   CircleDashed,
   Dices,
   Hand,
+  MessageSquare,
   Play,
   Trophy,
   UserRoundSearch,
@@ -18,6 +19,8 @@ import type { PupilStatus } from "./progress";
 export const statusLooks: Record<PupilStatus, BadgeLook> = {
   ready: { tone: "good", icon: Wifi },
   playing: { tone: "plain", icon: Play },
+  // No tick and no green, which would pass for a right answer.
+  answered: { tone: "info", icon: MessageSquare },
   stuck: { tone: "warning", icon: Hand },
   guessing: { tone: "error", icon: Dices },
   offline: { tone: "neutral", icon: WifiOff },

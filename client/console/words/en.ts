@@ -210,6 +210,7 @@ export const en = {
     statuses: {
       ready: "Ready",
       playing: "Playing",
+      answered: "Answered",
       guessing: "Guessing",
       done: "Done",
       absent: "Not here",

@@ -210,6 +210,7 @@ export const et: Words = {
     statuses: {
       ready: "Ootab algust",
       playing: "Mängib",
+      answered: "Vastas",
       guessing: "Pakub huupi",
       done: "Valmis",
       absent: "Puudub",

@@ -52,6 +52,7 @@ function pupil(fields: Partial<Pupil> = {}, run: Partial<Run> = {}): Pupil {
     status: "playing",
     supports: { read_aloud: false, no_clock: false, large_text: false },
     misses: 0,
+    answered: false,
     ...fields,
   };
 }
@@ -61,6 +62,12 @@ test("a pupil's status is the server's, but nobody plays before the start", () =
   assert.equal(statusOf(pupil(), "lobby"), "ready");
   assert.equal(statusOf(pupil({ status: "offline", connected: false }), "lobby"), "offline");
   assert.equal(statusOf(pupil({ status: "removed" }), "lobby"), "removed");
+});
+
+test("a pupil who has answered says so, unless there is more to tell", () => {
+  assert.equal(statusOf(pupil({ answered: true }), "running"), "answered");
+  assert.equal(statusOf(pupil({ answered: true, status: "offline" }), "running"), "offline");
+  assert.equal(statusOf(pupil({ answered: true }), "ended"), "unfinished");
 });
 
 test("a pupil's status is the best of all runs once the room has ended", () => {

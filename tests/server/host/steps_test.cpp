@@ -181,6 +181,31 @@ TEST(Together, RevealsToAllAndGivesOneTry) {
     EXPECT_EQ(scene_of(uku).phase, Phase::finished);
 }
 
+TEST(Together, ShowsWhoHasAnsweredThePresentQuestionAndNotHow) {
+    Classroom room(together({{"questions", 4}}));
+    Session& uku = room.join("Uku");
+    Session& liis = room.join("Liis");
+    room.join("Mari");
+
+    for (int question = 0; question < 3; ++question) {
+        cue(room, false);
+        EXPECT_FALSE(pupil_named(room, "Uku").answered);
+        answer(room, uku, "wrong");
+        answer(room, liis, "right");
+        for (const char* name : {"Uku", "Liis"}) {
+            EXPECT_TRUE(pupil_named(room, name).answered);
+            EXPECT_EQ(pupil_named(room, name).status, PupilStatus::playing);
+        }
+        EXPECT_FALSE(pupil_named(room, "Mari").answered);
+        cue(room, true);
+    }
+
+    EXPECT_EQ(pupil_named(room, "Uku").status, PupilStatus::guessing);
+    ASSERT_TRUE(room.switch_to("doors"));
+    answer(room, uku, "wrong");
+    EXPECT_FALSE(pupil_named(room, "Uku").answered);
+}
+
 TEST(Together, TimerStopsForAFreezeAndSparesAPupilWithNoClock) {
     Classroom::Plan plan = together({{"seconds", 10}});
     plan.roster = small_class();
