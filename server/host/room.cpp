@@ -200,7 +200,11 @@ bool Room::anybody_connected() const {
 
 void Room::wake() {
     const Millis now = context_.services.clock.now();
-    if (gone_ || !alarm_ || now < *alarm_) {
+    if (gone_) {
+        fail_store_waiters();
+        return;
+    }
+    if (!alarm_ || now < *alarm_) {
         return;
     }
     alarm_.reset();

@@ -248,6 +248,8 @@ private:
     /// When a write that is still in flight counts as failing.
     std::optional<Millis> write_overdue_at() const;
     void store_for_unloading();
+    /// For a room that is gone: the host drops it next, and the store's reply would find nobody.
+    void fail_store_waiters();
 
     RoomContext context_;
     RoomRecord record_;

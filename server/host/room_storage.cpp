@@ -13,11 +13,15 @@ constexpr Millis retry_delay = 1'000;
 /// Longer than rewriting a large database takes, which erasing a pupil does.
 constexpr Millis longest_write = 3'000;
 
+Error room_gone() {
+    return {"storage_failed", "The room is no longer on this server."};
+}
+
 } // namespace
 
 void Room::store(Stored done) {
     if (gone_) {
-        done(Error{"storage_failed", "The room is no longer on this server."});
+        done(room_gone());
         return;
     }
     store_waiters_.emplace_back(write_within(0), std::move(done));
@@ -42,6 +46,12 @@ void Room::store_for_unloading() {
             abandon();
         }
     });
+}
+
+void Room::fail_store_waiters() {
+    for (const auto& waiter : std::exchange(store_waiters_, {})) {
+        waiter.second(room_gone());
+    }
 }
 
 void Room::changed(Seat& seat) {

@@ -132,6 +132,22 @@ TEST(ErasedSeat, StaysEmptyAndLeavesItsSquadPlaying) {
     EXPECT_EQ(room.stored().seats.at(0), SeatRecord{.number = 0});
 }
 
+TEST(DroppedRoom, LeavesNeitherItsTeacherNorAStoppingServerWaiting) {
+    Classroom room;
+    std::string told;
+    bool stopped = false;
+    room.host->control_room(room.room.id, 1, RoomAction::pause, [&](const auto& reply) {
+        told = reply ? "stored" : reply.error().code;
+    });
+    room.host->shut_down([&] { stopped = true; });
+
+    room.host->drop_all_rooms();
+    room.settle();
+
+    EXPECT_EQ(told, "storage_failed");
+    EXPECT_TRUE(stopped);
+}
+
 class Homework : public testing::Test {
 protected:
     Homework() { give_link("uku's link"); }
