@@ -76,7 +76,8 @@ Result<void> Room::let_in(const std::shared_ptr<Guest>& guest, const Arrival& ar
     const auto seated = std::count_if(seats_.begin(), seats_.end(), [](const Seat& one) {
         return !one.erased() && !one.removed;
     });
-    if (seat == nullptr && static_cast<std::size_t>(seated) >= context_.limits.pupils_per_room) {
+    const bool adds_one = seat == nullptr || seat->removed;
+    if (adds_one && static_cast<std::size_t>(seated) >= context_.limits.pupils_per_room) {
         return Error{"room_full", fmt::format("This room is full: it holds {} pupils.",
                                               context_.limits.pupils_per_room)};
     }

@@ -156,6 +156,18 @@ TEST(Removing, ShutsTheDeviceOutAndKeepsItsAnswers) {
     EXPECT_EQ(room.stored().attempts.size(), 1U);
 }
 
+TEST(Removing, GivesThePlaceAwayInAFullRoom) {
+    Classroom room({.limits = {.pupils_per_room = 1}, .roster = small_class()});
+    room.join("Uku");
+    ASSERT_TRUE(room.direct(direction::Remove{"uku"}));
+    ASSERT_EQ(fate_of(room.join("Liis")), "seated");
+    const Session& again = room.join("Uku");
+
+    ASSERT_TRUE(room.direct(direction::Approve{room.describe()->knocks.at(0).id, true}));
+
+    EXPECT_EQ(fate_of(again), "room_full");
+}
+
 TEST(Roster, IsOfferedWithoutItsPicturesAndShowsWhoIsMissing) {
     Classroom room({.roster = small_class()});
     room.join("uku");
