@@ -55,11 +55,18 @@ Result<Form> parse_form(std::string_view body, std::initializer_list<std::string
 
 } // namespace
 
-Result<std::optional<store::Teacher>> signed_in_teacher(const Call& call) {
+std::optional<std::string_view> bearer_token(const Call& call) {
     constexpr std::string_view scheme = "bearer ";
     const std::string_view authorization = call.request.header("authorization");
-    if (net::to_lower_ascii(authorization).starts_with(scheme)) {
-        return call.services.accounts.find_by_api_token(trim(authorization.substr(scheme.size())));
+    if (!net::to_lower_ascii(authorization).starts_with(scheme)) {
+        return std::nullopt;
+    }
+    return trim(authorization.substr(scheme.size()));
+}
+
+Result<std::optional<store::Teacher>> signed_in_teacher(const Call& call) {
+    if (const std::optional<std::string_view> token = bearer_token(call)) {
+        return call.services.accounts.find_by_api_token(*token);
     }
     return call.services.accounts.find_by_sign_in(call.request.cookie(cookie_name),
                                                   net::wall_now());

@@ -110,8 +110,8 @@ Result<Direction> parse_void(const Call& call) {
     if (!room || !revision) {
         return room ? no_such_question() : room.error();
     }
-    const bool known =
-        room->voided.contains(*revision) || (room->quiz && room->quiz->revision == *revision);
+    const bool known = room->voided.contains(*revision) ||
+                       (room->quiz && room->quiz->question && room->quiz->revision == *revision);
     const Result<bool> asked =
         known ? true : store::RoomFacts(call.services.database).was_asked(call.argument, *revision);
     if (!asked || !*asked) {

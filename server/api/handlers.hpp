@@ -2,6 +2,8 @@
 
 #include "server/api/call.hpp"
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
 /// What each route does. routes.cpp says who may call it, and on which thread.
@@ -12,6 +14,7 @@ Reply show_session(const Call& call);
 Reply set_up_account(const Call& call);
 Reply sign_in(const Call& call);
 Reply sign_out(const Call& call);
+std::optional<std::string_view> bearer_token(const Call& call);
 /// By the request's bearer token or, without one, its cookie.
 Result<std::optional<store::Teacher>> signed_in_teacher(const Call& call);
 /// The account that a sign-in's body names, or empty.

@@ -1,6 +1,6 @@
-#include "common/core/text.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/json.hpp"
+#include "server/api/room_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/projector/view.hpp"
@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -37,27 +36,17 @@ Reply revoke_tokens(const Call& call) {
 }
 
 Reply list_talking_points(const Call& call) {
-    // The database is asked first, so that the host never loads a room for a stranger.
-    const Result<std::string> own =
-        call.services.results.bank_title(call.teacher.id, call.argument);
-    const Result<RoomOverview> overview =
-        own ? call.services.rooms.describe(call.argument, call.teacher.id) : own.error();
+    const Result<RoomOverview> overview = own_room(call);
     Result<std::string> points =
         overview ? projector::talking_points(sources_of(call, *overview)) : overview.error();
     return points ? Reply(json_text_response(200, std::move(*points))) : points.error();
 }
 
-std::string_view bearer_token(const net::HttpRequest& request) {
-    constexpr std::string_view scheme = "bearer ";
-    const std::string_view authorization = request.header("authorization");
-    const bool given = net::to_lower_ascii(authorization).starts_with(scheme);
-    return given ? trim(authorization.substr(scheme.size())) : "";
-}
-
 Reply show_view(const Call& call) {
     const Services& services = call.services;
     const Result<store::ProjectedRoom> room =
-        store::ProjectorTokens(services.database).find(bearer_token(call.request), net::wall_now());
+        store::ProjectorTokens(services.database)
+            .find(bearer_token(call).value_or(""), net::wall_now());
     const Result<RoomOverview> overview =
         room ? services.rooms.describe(room->id, room->teacher) : room.error();
     if (!overview) {

@@ -7,7 +7,7 @@
 
 namespace chalkade::program {
 
-/// Prints where it can be reached, and serves until SIGTERM or SIGINT.
+/// Prints where it can be reached, and serves until SIGTERM, SIGINT or SIGHUP.
 Result<void> serve(const ConfigFlags& flags);
 
 /// Where a teacher's browser reaches a server that listens there: "http://localhost:8080".

@@ -18,11 +18,11 @@ using Pupils = std::vector<const PupilOverview*>;
 
 constexpr std::size_t leaders_shown = 5;
 
-/// In order of joining. An erased pupil has no name.
+/// In order of joining.
 Pupils seated(const RoomOverview& overview) {
     Pupils pupils;
     for (const PupilOverview& pupil : overview.pupils) {
-        if (pupil.status != PupilStatus::removed && !pupil.name.empty()) {
+        if (pupil.status != PupilStatus::removed) {
             pupils.push_back(&pupil);
         }
     }

@@ -122,6 +122,8 @@ TEST_F(LiveRooms, NameWhatIsWrongWithARequest) {
               "409 wrong_state");
     EXPECT_EQ(send("PUT", room.path("/voided/12ab")).verdict(), "404 no_such_question");
     EXPECT_EQ(send("DELETE", room.path("/pupils/none")).verdict(), "404 no_such_pupil");
+    ASSERT_EQ(send("POST", room.path("/steps"), {{"game", "quiz"}}).status, 200);
+    EXPECT_EQ(send("PUT", room.path("/voided/0")).verdict(), "404 no_such_question");
 }
 
 TEST_F(LiveRooms, ComeBackWholeAfterAKill) {
@@ -138,6 +140,7 @@ TEST_F(LiveRooms, ComeBackWholeAfterAKill) {
     EXPECT_EQ(server.get_json(room.path())["pupils"][0]["questions_tried"], 1);
     const Json before = send("PUT", room.path("/voided/" + question)).json();
     EXPECT_EQ(before["pupils"][0]["questions_tried"], 0);
+    EXPECT_EQ(before["pupils"][0]["answered"], false);
     EXPECT_EQ(before["quiz"]["question"]["text"], "1 + 3?");
     EXPECT_EQ(before["topics"], Json::array({topic["id"]}));
     EXPECT_EQ(before["options"]["muted"], true);
