@@ -1,7 +1,7 @@
 #include "client/games/views.hpp"
 #include "client/platform/sdl/native_platform.hpp"
 #include "client/shell/client.hpp"
-#include "client/shell/replay_reel.hpp"
+#include "client/shell/replay/replay_reel.hpp"
 #include "common/core/limits.hpp"
 #include "common/core/version.hpp"
 #include "server/files/files.hpp"

@@ -1,10 +1,10 @@
 #include "client/shell/client.hpp"
 
-#include "client/shell/picture_dialog.hpp"
 #include "client/shell/placed_toast.hpp"
-#include "client/shell/replay_screen.hpp"
+#include "client/shell/question/picture_dialog.hpp"
+#include "client/shell/replay/replay_screen.hpp"
 #include "client/shell/screens.hpp"
-#include "client/shell/settings_dialog.hpp"
+#include "client/shell/settings/settings_dialog.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/shell/asset_bundle.hpp"
-#include "client/shell/double_taps.hpp"
-#include "client/shell/pad_steering.hpp"
+#include "client/shell/game/asset_bundle.hpp"
+#include "client/shell/input/double_taps.hpp"
+#include "client/shell/input/pad_steering.hpp"
 #include "client/shell/shell.hpp"
 
 namespace chalkade {

@@ -2,8 +2,8 @@
 
 #include "client/link/embedded_server.hpp"
 #include "client/link/session.hpp"
+#include "client/shell/seat/unsent_work.hpp"
 #include "client/shell/shell.hpp"
-#include "client/shell/unsent_work.hpp"
 
 #include <memory>
 #include <string>

@@ -1,5 +1,5 @@
 #include "client/platform/question_files.hpp"
-#include "client/shell/asset_bundle.hpp"
+#include "client/shell/game/asset_bundle.hpp"
 #include "client/shell/notices.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/shell/screens.hpp"

@@ -1,7 +1,7 @@
-#include "client/shell/question_file_dialog.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/shell/screens.hpp"
-#include "client/shell/settings_dialog.hpp"
+#include "client/shell/settings/question_file_dialog.hpp"
+#include "client/shell/settings/settings_dialog.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace chalkade {

@@ -144,8 +144,8 @@ const Tree::Placed* Tree::neighbour(const Placed& from, Vec2 way) const {
         const Vec2 gaps = gaps_between(origin, each.widget->rect);
         const float ahead = way.y == 0 ? gaps.x : gaps.y;
         const float aside = way.y == 0 ? gaps.y : gaps.x;
-        if (!each.focusable || offset.x * way.x + offset.y * way.y <= 0 ||
-            ahead < -drag_threshold) {
+        if (!each.focusable || each.widget->arrows_pass ||
+            offset.x * way.x + offset.y * way.y <= 0 || ahead < -drag_threshold) {
             continue;
         }
         const float cost = ahead + 2 * std::max(0.0F, aside) + offset.length() / 100 +

@@ -193,6 +193,11 @@ Widget Widget::sounding(std::string name) && {
     return std::move(*this);
 }
 
+Widget Widget::passed_by_arrows() && {
+    arrows_pass = true;
+    return std::move(*this);
+}
+
 Widget Widget::autofocus() && {
     wants_focus = true;
     return std::move(*this);

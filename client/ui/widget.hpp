@@ -101,6 +101,7 @@ struct Widget {
     bool is_enabled = true;
     bool is_modal = false;
     bool wants_focus = false;
+    bool arrows_pass = false;
 
     Layout layout;
     std::optional<Surface> surface;
@@ -194,6 +195,8 @@ struct Widget {
     Widget sounding(std::string name) &&;
     /// Takes the focus when it appears, so that Enter presses it.
     Widget autofocus() &&;
+    /// The arrow keys never bring the focus to it. Tab does.
+    Widget passed_by_arrows() &&;
     /// While it is shown, nothing outside it can be pressed or focused.
     Widget modal() &&;
 };

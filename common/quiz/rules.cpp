@@ -26,7 +26,7 @@ SettingSpec number(std::string key, Label label, std::int64_t least, std::int64_
 GameInfo describe() {
     return {
         .id = std::string(id),
-        .title = {"Just questions", "Ainult küsimused"},
+        .title = {"Questions", "Küsimused"},
         .ticks_per_second = ticks_per_second,
         .snapshots_per_second = ticks_per_second,
         .settings = {

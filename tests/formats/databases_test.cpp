@@ -1,6 +1,6 @@
 // The real server, on a database of each version.
 #include "client/platform/sockets/sockets.hpp"
-#include "client/shell/replay_reel.hpp"
+#include "client/shell/replay/replay_reel.hpp"
 #include "server/bots/pupil_bot.hpp"
 #include "server/files/files.hpp"
 #include "server/secrets/secrets.hpp"

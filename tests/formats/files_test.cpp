@@ -1,5 +1,5 @@
 // Banks, profiles, levels and replays of each version.
-#include "client/shell/replay_reel.hpp"
+#include "client/shell/replay/replay_reel.hpp"
 #include "common/games/bloom/level/lint.hpp"
 #include "common/games/bloom/rules/save.hpp"
 #include "common/games/doors/rules/save.hpp"

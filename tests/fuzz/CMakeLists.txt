@@ -18,4 +18,4 @@ target_link_libraries(fuzz_question_files PRIVATE import made_files workbook)
 target_link_libraries(fuzz_workbooks PRIVATE import made_files workbook)
 target_link_libraries(fuzz_stored_rooms PRIVATE spdlog::spdlog)
 # The reel alone, which needs none of the shell's graphics.
-target_sources(fuzz_replays PRIVATE "${PROJECT_SOURCE_DIR}/client/shell/replay_reel.cpp")
+target_sources(fuzz_replays PRIVATE "${PROJECT_SOURCE_DIR}/client/shell/replay/replay_reel.cpp")

@@ -1,5 +1,5 @@
 // A replay file of any content is refused, or is run again and watched.
-#include "client/shell/replay_reel.hpp"
+#include "client/shell/replay/replay_reel.hpp"
 #include "common/sim/simulation.hpp"
 #include "tests/fuzz/exercise.hpp"
 

@@ -5,8 +5,8 @@
 #include "client/games/bloom/camp/story.hpp"
 #include "client/games/bloom/editor/editor_screen.hpp"
 #include "client/games/bloom/paint/palette.hpp"
-#include "client/shell/fade_in.hpp"
-#include "client/shell/snapshot_watch.hpp"
+#include "client/shell/game/fade_in.hpp"
+#include "client/shell/game/snapshot_watch.hpp"
 
 namespace chalkade::bloom {
 namespace {

@@ -4,7 +4,7 @@
 #include "client/games/doors/run_hud.hpp"
 #include "client/games/doors/trimmings.hpp"
 #include "client/gfx/easing.hpp"
-#include "client/shell/question_panel.hpp"
+#include "client/shell/question/question_panel.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/core/text.hpp"
 

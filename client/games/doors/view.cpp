@@ -2,8 +2,8 @@
 
 #include "client/games/doors/palette.hpp"
 #include "client/games/doors/screen.hpp"
-#include "client/shell/fade_in.hpp"
-#include "client/shell/snapshot_watch.hpp"
+#include "client/shell/game/fade_in.hpp"
+#include "client/shell/game/snapshot_watch.hpp"
 
 #include <utility>
 

@@ -3,8 +3,8 @@
 #include "client/games/hotel/look/trimmings.hpp"
 #include "client/games/hotel/menu/menu_screen.hpp"
 #include "client/games/hotel/play/play_screen.hpp"
-#include "client/shell/fade_in.hpp"
-#include "client/shell/snapshot_watch.hpp"
+#include "client/shell/game/fade_in.hpp"
+#include "client/shell/game/snapshot_watch.hpp"
 
 #include <tuple>
 

@@ -3,8 +3,8 @@
 #include "client/games/pizza/hall/hall_screen.hpp"
 #include "client/games/pizza/look/palette.hpp"
 #include "client/games/pizza/play/play_screen.hpp"
-#include "client/shell/fade_in.hpp"
-#include "client/shell/snapshot_watch.hpp"
+#include "client/shell/game/fade_in.hpp"
+#include "client/shell/game/snapshot_watch.hpp"
 
 namespace chalkade::pizza {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/games/quiz/layout.hpp"
 
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 
 #include <algorithm>
 #include <cstddef>

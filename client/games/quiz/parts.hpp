@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 #include "client/ui/widget.hpp"
 #include "common/quiz/scene.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "client/games/quiz/layout.hpp"
 #include "client/games/quiz/parts.hpp"
-#include "client/shell/question_panel.hpp"
+#include "client/shell/question/question_panel.hpp"
 #include "client/shell/scenery.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/core/text.hpp"

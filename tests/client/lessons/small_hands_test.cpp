@@ -71,6 +71,27 @@ TEST_F(SmallHands, TheSecondTapOnADialogsButtonDoesNotAnswerTheBoardBehindIt) {
     EXPECT_EQ(attempts(), 1U);
 }
 
+TEST_F(SmallHands, ADoubleClickOnADialogsButtonDoesNotAnswerTheBoardBehindIt) {
+    const auto click = [this](Vec2 place) {
+        using Kind = PointerEvent::Kind;
+        tab->frame({PointerEvent{Kind::down, place}, PointerEvent{Kind::up, place}});
+        tab->pass(200);
+    };
+    const Rect board = tab->node("board-2").rect;
+    click(middle("leave-run"));
+    tab->pass();
+    const Rect both = tab->node("stay").rect.overlap(board.inset(-1));
+    ASSERT_FALSE(both.empty());
+
+    click(both.center());
+    ASSERT_FALSE(tab->shows("stay"));
+    click(both.center());
+    EXPECT_EQ(attempts(), 0U);
+
+    click(board.center());
+    EXPECT_EQ(attempts(), 1U);
+}
+
 TEST_F(TickingBoards, ADoubleTapLeavesABoardTicked) {
     tap(middle("board-1"));
     tap(middle("board-1"));

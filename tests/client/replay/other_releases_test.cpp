@@ -1,6 +1,6 @@
 // Replays that were recorded under other rules, tuning and levels than this build has.
 #include "client/games/views.hpp"
-#include "client/shell/replay_reel.hpp"
+#include "client/shell/replay/replay_reel.hpp"
 #include "common/games/bloom/scene.hpp"
 #include "common/games/hotel/scene.hpp"
 #include "common/sim/simulation.hpp"

@@ -1,5 +1,5 @@
 #include "client/games/views.hpp"
-#include "client/shell/replay_reel.hpp"
+#include "client/shell/replay/replay_reel.hpp"
 #include "common/sim/simulation.hpp"
 #include "tests/client/tab/tab.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/shell/spoken_text.hpp"
+#include "client/shell/question/spoken_text.hpp"
 #include "tests/client/tab/tab.hpp"
 
 #include <gtest/gtest.h>

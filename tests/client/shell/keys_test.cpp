@@ -1,5 +1,5 @@
-#include "client/shell/key_bindings.hpp"
-#include "client/shell/preferences.hpp"
+#include "client/shell/input/key_bindings.hpp"
+#include "client/shell/settings/preferences.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "client/shell/pad_steering.hpp"
+#include "client/shell/input/pad_steering.hpp"
 
 #include "client/ui/widgets.hpp"
 #include "tests/client/headless/headless.hpp"

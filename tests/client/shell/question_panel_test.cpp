@@ -1,4 +1,4 @@
-#include "client/shell/question_panel.hpp"
+#include "client/shell/question/question_panel.hpp"
 #include "tests/client/headless/headless.hpp"
 
 #include <gtest/gtest.h>

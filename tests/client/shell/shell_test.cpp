@@ -1,6 +1,6 @@
-#include "client/shell/picture.hpp"
-#include "client/shell/preferences.hpp"
-#include "client/shell/spoken_text.hpp"
+#include "client/shell/question/picture.hpp"
+#include "client/shell/question/spoken_text.hpp"
+#include "client/shell/settings/preferences.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "tests/client/tab/tab.hpp"
 
-#include "client/shell/question_panel.hpp"
+#include "client/shell/question/question_panel.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <algorithm>

@@ -129,11 +129,7 @@ export class PupilTab {
   /** Taps or clicks the screen where the widget is, once it is enabled, in sight and at rest. */
   async tap(id: string): Promise<void> {
     const { x, y, width, height } = await this.reach(id);
-    if (this.device.touch) {
-      await this.touch(x + width / 2, y + height / 2);
-    } else {
-      await this.page.mouse.click(x + width / 2, y + height / 2);
-    }
+    await this.pressAt(x + width / 2, y + height / 2);
   }
 
   /** Taps a text box and replaces its text, as a tablet's keyboard would: with no key events. */
@@ -191,11 +187,11 @@ export class PupilTab {
   }
 
   /** A second tap near the first waits, or the client would take the two for a double tap. */
-  private async touch(x: number, y: number): Promise<void> {
-    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 80) {
+  private async pressAt(x: number, y: number): Promise<void> {
+    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < (this.device.touch ? 80 : 8)) {
       await sleep(Math.max(0, this.lastTap.time + 600 - Date.now()));
     }
-    await this.page.touchscreen.tap(x, y);
+    await (this.device.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     this.lastTap = { x, y, time: Date.now() };
   }
 

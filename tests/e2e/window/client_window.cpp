@@ -231,8 +231,14 @@ Shown ClientWindow::scroll_to(const std::string& id) {
 void ClientWindow::click(const std::string& id, double across) {
     const Box box = scroll_to(id).visible;
     const int x = box.x + static_cast<int>(box.width * across);
-    xdotool({"mousemove", to_string(x * setup_.scale),
-             to_string((box.y + box.height / 2) * setup_.scale), "click", "--delay", "0", "1"});
+    const int y = box.y + box.height / 2;
+    // The client would take another control in the same place for a double click's second half.
+    if (id != last_click_.id && std::abs(x - last_click_.x) + std::abs(y - last_click_.y) < 12) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    }
+    last_click_ = {id, x, y};
+    xdotool({"mousemove", to_string(x * setup_.scale), to_string(y * setup_.scale), "click",
+             "--delay", "0", "1"});
 }
 
 void ClientWindow::press(const std::string& key) {

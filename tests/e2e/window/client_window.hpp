@@ -84,6 +84,12 @@ public:
     Process& process() { return *client_; }
 
 private:
+    struct Click {
+        std::string id;
+        int x = 0;
+        int y = 0;
+    };
+
     void start();
     void xdotool(std::vector<std::string> words) const;
     Shown scroll_to(const std::string& id);
@@ -93,6 +99,7 @@ private:
     std::unique_ptr<Process> screen_;
     std::string display_;
     std::unique_ptr<Process> client_;
+    Click last_click_;
 };
 
 } // namespace chalkade::test

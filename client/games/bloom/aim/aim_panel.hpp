@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/games/bloom/paint/board_frame.hpp"
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 #include "client/ui/widget.hpp"
 #include "common/games/bloom/scene.hpp"
 

@@ -37,10 +37,6 @@ std::vector<Rational> ladder_for(const std::vector<Rational>& slopes) {
 
 } // namespace
 
-float to_float(const Rational& number) {
-    return static_cast<float>(number.numerator()) / static_cast<float>(number.denominator());
-}
-
 Dials::Dials(const Task& task, const Aiming& aiming, const Axes& axes)
     : lowest_b_(axes.bottom), highest_b_(axes.top()) {
     const Line wanted = wanted_line(task);

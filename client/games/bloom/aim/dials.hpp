@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/games/bloom/paint/board_frame.hpp"
 #include "common/games/bloom/level/sites.hpp"
 
 #include <vector>
@@ -44,7 +45,5 @@ private:
     Line start_;
     Line line_;
 };
-
-float to_float(const Rational& number);
 
 } // namespace chalkade::bloom::aim

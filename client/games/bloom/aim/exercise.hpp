@@ -3,7 +3,7 @@
 #include "client/games/bloom/aim/advice.hpp"
 #include "client/games/bloom/aim/handles.hpp"
 #include "client/games/bloom/aim/typing.hpp"
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 
 #include <optional>
 

@@ -3,7 +3,7 @@
 #include "client/games/bloom/battle/layout.hpp"
 #include "client/games/bloom/battle/playback.hpp"
 #include "client/games/bloom/paint/board_frame.hpp"
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 #include "common/games/bloom/commands.hpp"
 
 #include <cstdint>

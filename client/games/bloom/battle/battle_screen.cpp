@@ -12,7 +12,7 @@
 #include "client/games/bloom/battle/marks.hpp"
 #include "client/games/bloom/battle/pins.hpp"
 #include "client/gfx/easing.hpp"
-#include "client/shell/snapshot_watch.hpp"
+#include "client/shell/game/snapshot_watch.hpp"
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "client/games/bloom/battle/advice.hpp"
 #include "client/games/bloom/battle/look.hpp"
 #include "client/games/bloom/battle/results.hpp"
-#include "client/shell/question_sheet.hpp"
+#include "client/shell/question/question_sheet.hpp"
 #include "client/ui/dialog.hpp"
 
 namespace chalkade::bloom::battle {

@@ -14,7 +14,6 @@ using Step = Plan::Step;
 constexpr float gap = 6;
 constexpr float roomy_dock = 580;
 constexpr float tallest_strategist = 200;
-constexpr Color go_green = rgb(0x8BE36B);
 
 bool is_low(const Battle& battle) {
     return battle.layout.arrangement == Arrangement::low;
@@ -98,7 +97,7 @@ ui::Widget cursor_controls(const Battle& battle, Plan& plan) {
             battle, "confirm-point",
             ui::symbol(sound ? ui::Symbol::tick : ui::Symbol::cross, 20, palette::outline),
             battle.tr(placing ? "bloom.plan.build" : "bloom.plan.aim"), [&plan] { plan.confirm(); },
-            sound ? go_green : spent)
+            sound ? palette::go_green : spent)
             .described(Role::button, told)
             .autofocus();
     confirm.on_arrow = [&plan](Vec2 way) { plan.steer(way); };
@@ -126,7 +125,7 @@ ui::Widget start_button(Battle& battle) {
     return action(
                battle, "start-wave",
                ui::symbol(ready ? ui::Symbol::tick : ui::Symbol::play, 24, palette::outline), label,
-               [&battle] { battle.send(StartWave{}); }, armed && !ready ? go_green : spent)
+               [&battle] { battle.send(StartWave{}); }, armed && !ready ? palette::go_green : spent)
         .font_size(battle.tight(battle.compact() ? 17 : 22))
         .min_height(battle.compact() ? 50 : 60)
         .enabled(!ready)

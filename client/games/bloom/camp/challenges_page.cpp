@@ -114,15 +114,15 @@ private:
                 tr(kind == RunKind::timed ? "bloom_camp.challenge.reward_in"
                                           : "bloom_camp.challenge.next_in",
                    {{"time", written_minutes(visit(), challenge.minutes_left)}});
-            widget.add(note(visit(), "bloom/icons/clock", left, soft_ink)
+            widget.add(note(visit(), "bloom/icons/clock", left, palette::soft_ink)
                            .named(name + "-time")
                            .described(Role::group, left));
         }
         if (challenge.open) {
             widget.add(button(
                            visit(), "start-" + name, tr("bloom_camp.play"),
-                           [this, kind] { visit().send(StartRun{.kind = kind}); }, go_green,
-                           ui::Symbol::play)
+                           [this, kind] { visit().send(StartRun{.kind = kind}); },
+                           palette::go_green, ui::Symbol::play)
                            .described(Role::button, tr("bloom_camp.play") + ": " + title));
         } else {
             widget.add(note(visit(), "bloom/icons/lock",

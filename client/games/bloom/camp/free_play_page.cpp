@@ -27,11 +27,12 @@ public:
             body.add(levels(width));
         }
         body.add(hint("road-hint", road_hint()));
-        ui::Widget start = button(
-                               visit(), "start", tr("bloom_camp.play"),
-                               [this] { visit().send(order()); }, go_green, ui::Symbol::play)
-                               .min_width(220)
-                               .autofocus();
+        ui::Widget start =
+            button(
+                visit(), "start", tr("bloom_camp.play"), [this] { visit().send(order()); },
+                palette::go_green, ui::Symbol::play)
+                .min_width(220)
+                .autofocus();
         return ui::stack(
             header(visit(), tr("bloom_camp.section.free_play")),
             sheet("dials", area, std::move(body), ui::row(std::move(start)).centered()));
@@ -77,7 +78,7 @@ private:
     }
 
     ui::Widget hint(std::string id, const std::string& content) const {
-        return words(visit(), content, soft_ink)
+        return words(visit(), content, palette::soft_ink)
             .named(std::move(id))
             .described(Role::status, content);
     }

@@ -62,11 +62,11 @@ public:
                        words(visit(),
                              tr("bloom_camp.garden.hint",
                                 {{"time", written_minutes(visit(), garden.minutes_per_point)}}),
-                             soft_ink))
+                             palette::soft_ink))
                 .gap(visit().small() ? 4 : 10);
         ui::Widget harvest = button(
                                  visit(), "harvest", tr("bloom_camp.garden.harvest"),
-                                 [this] { visit().send(Harvest{}); }, go_green)
+                                 [this] { visit().send(Harvest{}); }, palette::go_green)
                                  .enabled(garden.ripe > 0)
                                  .autofocus();
         return ui::stack(header(visit(), tr("bloom_camp.section.garden"), points_counter(visit())),

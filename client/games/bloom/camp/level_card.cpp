@@ -69,7 +69,7 @@ ui::Widget footer(Visit& visit, std::int32_t level) {
     }
     row.add(button(
                 visit, "start", visit.tr("bloom_camp.play"),
-                [&visit, level] { visit.send(StartRun{.level = level}); }, go_green,
+                [&visit, level] { visit.send(StartRun{.level = level}); }, palette::go_green,
                 ui::Symbol::play)
                 .grow()
                 .autofocus());
@@ -88,7 +88,7 @@ ui::Widget level_card(Visit& visit, std::int32_t level, Rect area) {
     const LevelRecord record = record_of(camp, level);
     const std::string title = visit.tr("bloom.level." + level_id(level));
     ui::Widget body = ui::column().gap(visit.small() ? 2 : 6);
-    body.add(ui::row(words(visit, level_name(visit, level), soft_ink)
+    body.add(ui::row(words(visit, level_name(visit, level), palette::soft_ink)
                          .font_size(visit.capped(visit.small() ? 16 : 20, 1.3F))
                          .bold()
                          .grow(),
@@ -105,7 +105,8 @@ ui::Widget level_card(Visit& visit, std::int32_t level, Rect area) {
         body.add(lesson(visit, level));
     }
     if (record.best_score > 0) {
-        body.add(words(visit, visit.tr("bloom_camp.best", {{"score", record.best_score}}), soft_ink)
+        body.add(words(visit, visit.tr("bloom_camp.best", {{"score", record.best_score}}),
+                       palette::soft_ink)
                      .bold()
                      .named("level-best"));
     }

@@ -13,7 +13,7 @@ std::string id_of(Research research) {
 
 void draw_exhibit(Canvas& canvas, Rect rect, const Offer<Research>& offer, float seconds) {
     const float side = rect.height;
-    canvas.circle(rect.center(), side / 2, offer.owned ? go_green : rgb(0xCFEFF5));
+    canvas.circle(rect.center(), side / 2, offer.owned ? palette::go_green : rgb(0xCFEFF5));
     draw_rays(canvas, rect.center(), side / 2, white.faded(0.45F), seconds);
     canvas.ring(rect.center(), side / 2 + 1, 3, palette::outline);
     const Vec2 bob{0, 2 * std::sin(seconds * 2 + rect.x)};
@@ -92,7 +92,7 @@ private:
             .font_size(size)
             .padding(10, 6)
             .gap(6)
-            .ink(affordable ? palette::outline : soft_ink)
+            .ink(affordable ? palette::outline : palette::soft_ink)
             .enabled(affordable);
     }
 

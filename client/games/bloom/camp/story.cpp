@@ -76,7 +76,7 @@ ui::Widget Story::widgets() {
     };
     ui::Widget next =
         button(visit_, "story-next", visit_.tr(last ? "bloom_camp.onward" : "bloom_camp.next"),
-               turn, go_green, ui::Symbol::forward)
+               turn, palette::go_green, ui::Symbol::forward)
             .autofocus();
     const std::string told = visit_.tr(key_of(tableau_of(part_, picture_)));
     ui::Widget text = words(visit_, told).named("story-text").described(Role::status, told);

@@ -2,7 +2,7 @@
 
 #include "client/games/bloom/camp/tableau.hpp"
 #include "client/games/bloom/camp/visit.hpp"
-#include "client/shell/game_view.hpp"
+#include "client/shell/game/game_view.hpp"
 
 #include <cstdint>
 #include <memory>

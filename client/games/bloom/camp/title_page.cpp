@@ -63,7 +63,7 @@ private:
         ui::Widget play =
             button(
                 visit(), "play", tr("bloom_camp.play"), [this] { visit().section = Section::map; },
-                go_green, ui::Symbol::play)
+                palette::go_green, ui::Symbol::play)
                 .font_size(visit().capped(visit().small() ? 28 : 36, 1.2F))
                 .min_width(visit().small() ? 200 : 280)
                 .posed({.scale = {beat, beat}})

@@ -190,7 +190,7 @@ void throw_confetti(Stage& stage, Vec2 from) {
     stage.burst({.at = from,
                  .count = 44,
                  .shape = ParticleShape::confetti,
-                 .colors = {palette::gold, go_green, rgb(0xEE5148), rgb(0x5DAAF2), white},
+                 .colors = {palette::gold, palette::go_green, rgb(0xEE5148), rgb(0x5DAAF2), white},
                  .speed = 560,
                  .spread = 2.4F,
                  .seconds = 1.3F});

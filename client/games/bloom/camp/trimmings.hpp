@@ -13,8 +13,6 @@ namespace chalkade::bloom::camp {
 
 inline constexpr float margin = 10;
 inline constexpr float header_height = 72;
-inline constexpr Color soft_ink = rgb(0x66506A);
-inline constexpr Color go_green = rgb(0x8FE05A);
 
 ui::Surface slab(Color fill, float radius = 20, float depth = 5);
 /// Running text and its heading, both from the left.

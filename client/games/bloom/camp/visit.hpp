@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/shell/stage_visit.hpp"
-#include "client/shell/visited_screen.hpp"
+#include "client/shell/game/stage_visit.hpp"
+#include "client/shell/game/visited_screen.hpp"
 #include "client/ui/widget.hpp"
 #include "common/games/bloom/commands.hpp"
 

@@ -152,12 +152,13 @@ private:
         if (fitting_ && fitting_->price <= camp().acorns) {
             return button(
                 visit(), "buy", visit().count("bloom_camp.wardrobe.buy", fitting_->price),
-                [this, purchase = fitting_->purchase] { visit().send(purchase); }, go_green);
+                [this, purchase = fitting_->purchase] { visit().send(purchase); },
+                palette::go_green);
         }
         const std::string said =
             fitting_ ? visit().count("bloom_camp.wardrobe.short", fitting_->price - camp().acorns)
                      : tr("bloom_camp.wardrobe.hint");
-        return words(visit(), said, fitting_ ? palette::wrong : soft_ink)
+        return words(visit(), said, fitting_ ? palette::wrong : palette::soft_ink)
             .text_align(TextAlign::center)
             .font_size(visit().capped(visit().small() ? 16 : 20, 1.25F))
             .min_height(visit().small() ? 48 : 58)

@@ -83,11 +83,11 @@ Widget aiming_panel(Bench& bench) {
     const Aiming& aiming = bench.level().aiming;
     Widget panel = column(caption(bench, bench.tr("bloom_editor.aiming.title")), modes(bench));
     if (aiming.modes.size() > 1) {
-        panel.add(words(bench, bench.tr("bloom_editor.aiming.in_turn"), soft_ink));
+        panel.add(words(bench, bench.tr("bloom_editor.aiming.in_turn"), palette::soft_ink));
     }
     panel.add(caption(bench, bench.tr("bloom_editor.aiming.slopes")));
     panel.add(slopes(bench));
-    panel.add(words(bench, bench.tr("bloom_editor.aiming.advice"), soft_ink));
+    panel.add(words(bench, bench.tr("bloom_editor.aiming.advice"), palette::soft_ink));
     panel.add(caption(bench, bench.tr("bloom_editor.aiming.prompts")));
     panel.add(prompts(bench));
     panel.add(aiming_switch(bench, "extreme", &Aiming::extreme));

@@ -2,8 +2,8 @@
 
 #include "client/games/bloom/editor/draft.hpp"
 #include "client/games/bloom/editor/survey.hpp"
-#include "client/shell/stage.hpp"
-#include "client/shell/workshop.hpp"
+#include "client/shell/game/stage.hpp"
+#include "client/shell/game/workshop.hpp"
 #include "common/games/bloom/scene.hpp"
 
 #include <functional>

@@ -81,8 +81,9 @@ Widget road_panel(Bench& bench, const Pencil& pencil) {
         action(bench, "shorten-road", bench.tr("bloom_editor.road.shorten"),
                icon("bloom/icons/remove"), shorten)
             .enabled(laid),
-        note(bench, icon("bloom/icons/castle"), bench.tr("bloom_editor.road.castle"), soft_ink),
-        note(bench, icon("bloom/icons/editor"), bench.tr("bloom_editor.steps"), soft_ink));
+        note(bench, icon("bloom/icons/castle"), bench.tr("bloom_editor.road.castle"),
+             palette::soft_ink),
+        note(bench, icon("bloom/icons/editor"), bench.tr("bloom_editor.steps"), palette::soft_ink));
 }
 
 Widget land_panel(Bench& bench) {
@@ -127,7 +128,7 @@ Widget axes_panel(Bench& bench) {
     return column(caption(bench, bench.tr("bloom_editor.axes.title")),
                   words(bench, bench.tr("bloom_editor.axes.advice")),
                   options(bench, Role::radio, std::move(origins), 200),
-                  words(bench, bench.tr("bloom_editor.axes.why"), soft_ink));
+                  words(bench, bench.tr("bloom_editor.axes.why"), palette::soft_ink));
 }
 
 Widget towers_panel(Bench& bench) {

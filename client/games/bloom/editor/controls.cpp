@@ -45,7 +45,7 @@ Widget cell(const Bench& bench, Role role, Option option) {
     widget.add(text(std::move(option.name), capped(bench, size, 1.6F), palette::outline).bold());
     if (!option.detail.empty()) {
         widget.value = option.detail;
-        widget.add(text(std::move(option.detail), capped(bench, size, 1.6F), soft_ink));
+        widget.add(text(std::move(option.detail), capped(bench, size, 1.6F), palette::soft_ink));
     }
     return std::move(widget)
         .align(Align::center)

@@ -12,8 +12,6 @@
 namespace chalkade::bloom::editor {
 
 inline constexpr float margin = 8;
-inline constexpr Color soft_ink = rgb(0x66506A);
-inline constexpr Color go_green = rgb(0x8FE05A);
 
 /// How the screen is shared out.
 struct Plan {

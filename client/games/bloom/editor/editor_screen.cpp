@@ -130,7 +130,7 @@ private:
     Widget play_button(const Plan& plan) {
         return bar_button(
                    plan, "test-play", bench_.tr("bloom_editor.play"), icon(Symbol::play),
-                   [this] { bench_.play(); }, go_green)
+                   [this] { bench_.play(); }, palette::go_green)
             .enabled(bench_.can_play());
     }
 

@@ -53,7 +53,7 @@ Widget file_panel(Bench& bench) {
                   words(bench,
                         bench.tr(bench.keeps_draft() ? "bloom_editor.file.kept"
                                                      : "bloom_editor.file.not_kept"),
-                        bench.keeps_draft() ? soft_ink : palette::wrong));
+                        bench.keeps_draft() ? palette::soft_ink : palette::wrong));
 }
 
 } // namespace chalkade::bloom::editor

@@ -106,7 +106,7 @@ Widget trial_footer(Bench& bench, const TrialReport& report) {
                               icon("bloom/editor/save"), to_file, palette::gold),
                        action(
                            bench, "play-now", bench.tr("bloom_editor.play"), icon(Symbol::play),
-                           [&bench] { bench.play(); }, go_green)
+                           [&bench] { bench.play(); }, palette::go_green)
                            .enabled(bench.can_play())
                            .autofocus());
     }
@@ -165,7 +165,7 @@ Widget folder_line(const Bench& bench) {
     return words(
                bench,
                bench.tr("bloom_editor.folder", {{"folder", bench.workshop->documents().folder()}}),
-               soft_ink)
+               palette::soft_ink)
         .named("folder");
 }
 
@@ -180,7 +180,7 @@ Widget files_popup(Bench& bench) {
         list.add(words(bench, bench.tr("bloom_editor.open.none")));
     }
     list.add(folder_line(bench));
-    list.add(words(bench, bench.tr("bloom_editor.open.drop"), soft_ink));
+    list.add(words(bench, bench.tr("bloom_editor.open.drop"), palette::soft_ink));
     return sheet(bench, "files", bench.tr("bloom_editor.file.open"), std::move(list),
                  buttons(close_button(bench, "bloom_editor.cancel").autofocus()));
 }
@@ -203,7 +203,7 @@ Widget saved_popup(Bench& bench) {
     const bool downloaded = bench.workshop->documents().folder().empty();
     Widget body =
         column(note(bench, icon("bloom/editor/save"), bench.file_name).bold(),
-               downloaded ? words(bench, bench.tr("bloom_editor.save.downloads"), soft_ink)
+               downloaded ? words(bench, bench.tr("bloom_editor.save.downloads"), palette::soft_ink)
                           : folder_line(bench),
                note(bench, icon(Symbol::people), bench.tr("bloom_editor.file.for_class")),
                readiness(bench));

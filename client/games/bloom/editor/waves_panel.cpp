@@ -48,7 +48,7 @@ Widget wave_choice(Bench& bench) {
         bench.show_wave(bounds::waves);
     };
     line.add(round_action("add-wave", bench.tr("bloom_editor.waves.add"), icon(Symbol::plus), add,
-                          go_green)
+                          palette::go_green)
                  .enabled(bench.level().waves.size() < bounds::waves));
     return line;
 }
@@ -139,7 +139,7 @@ Widget waves_panel(Bench& bench) {
         bench.edit([&](Level& level) { erase_at(level.waves, bench.wave); });
     };
     panel.add(action(bench, "add-group", bench.tr("bloom_editor.waves.add_group"),
-                     icon(Symbol::plus), add, go_green)
+                     icon(Symbol::plus), add, palette::go_green)
                   .enabled(has_room_for_group(wave)));
     panel.add(action(bench, "remove-wave",
                      bench.tr("bloom_editor.waves.remove", {{"wave", number}}),

@@ -6,11 +6,11 @@ namespace {
 /// In tiles, on each side of the grid.
 constexpr Vec2 margin{0.9F, 0.8F};
 
+} // namespace
+
 float to_float(const Rational& number) {
     return static_cast<float>(number.numerator()) / static_cast<float>(number.denominator());
 }
-
-} // namespace
 
 Place place_of(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};

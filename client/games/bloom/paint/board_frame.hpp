@@ -14,6 +14,8 @@ struct Place {
     float y = 0;
 };
 
+float to_float(const Rational& number);
+
 Place place_of(Point point);
 Place place_of(Spot spot);
 Place place_of(const ExactPoint& point);

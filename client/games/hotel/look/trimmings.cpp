@@ -1,7 +1,7 @@
 #include "client/games/hotel/look/trimmings.hpp"
 
-#include "client/shell/game_labels.hpp"
-#include "client/shell/game_sheet.hpp"
+#include "client/shell/game/game_labels.hpp"
+#include "client/shell/game/game_sheet.hpp"
 #include "client/ui/numbers.hpp"
 
 namespace chalkade::hotel {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/shell/stage_visit.hpp"
+#include "client/shell/game/stage_visit.hpp"
 #include "common/games/hotel/commands.hpp"
 #include "common/games/hotel/scene.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "client/games/hotel/look/butler.hpp"
 #include "client/games/hotel/look/trimmings.hpp"
-#include "client/shell/question_break.hpp"
+#include "client/shell/game/question_break.hpp"
 
 namespace chalkade::hotel {
 namespace {

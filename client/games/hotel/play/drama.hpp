@@ -4,7 +4,7 @@
 #include "client/games/hotel/look/butler.hpp"
 #include "client/games/hotel/play/timeline.hpp"
 #include "client/gfx/easing.hpp"
-#include "client/shell/chorus.hpp"
+#include "client/shell/game/chorus.hpp"
 
 namespace chalkade::hotel {
 

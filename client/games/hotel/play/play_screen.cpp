@@ -7,7 +7,7 @@
 #include "client/games/hotel/play/hands.hpp"
 #include "client/games/hotel/play/hud.hpp"
 #include "client/games/hotel/play/picture.hpp"
-#include "client/shell/hands_off.hpp"
+#include "client/shell/game/hands_off.hpp"
 
 namespace chalkade::hotel {
 namespace {

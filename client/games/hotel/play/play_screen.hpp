@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/games/hotel/look/visit.hpp"
-#include "client/shell/game_view.hpp"
+#include "client/shell/game/game_view.hpp"
 
 #include <memory>
 #include <vector>

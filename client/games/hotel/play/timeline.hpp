@@ -4,7 +4,7 @@
 #include "client/games/hotel/look/visit.hpp"
 #include "client/link/playback.hpp"
 #include "client/link/prediction.hpp"
-#include "client/shell/snapshot_watch.hpp"
+#include "client/shell/game/snapshot_watch.hpp"
 
 namespace chalkade::hotel {
 

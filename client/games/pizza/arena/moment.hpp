@@ -2,7 +2,7 @@
 
 #include "client/games/pizza/arena/camera.hpp"
 #include "client/games/pizza/arena/effects.hpp"
-#include "client/shell/chorus.hpp"
+#include "client/shell/game/chorus.hpp"
 #include "common/games/pizza/scene.hpp"
 
 namespace chalkade::pizza {

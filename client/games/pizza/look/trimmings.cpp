@@ -1,8 +1,8 @@
 #include "client/games/pizza/look/trimmings.hpp"
 
 #include "client/gfx/easing.hpp"
-#include "client/shell/game_labels.hpp"
-#include "client/shell/game_sheet.hpp"
+#include "client/shell/game/game_labels.hpp"
+#include "client/shell/game/game_sheet.hpp"
 
 namespace chalkade::pizza {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/games/pizza/look/visit.hpp"
-#include "client/shell/game_view.hpp"
+#include "client/shell/game/game_view.hpp"
 
 #include <memory>
 

@@ -2,8 +2,8 @@
 
 #include "client/games/pizza/look/squad_strip.hpp"
 #include "client/games/pizza/look/trimmings.hpp"
-#include "client/shell/question_break.hpp"
-#include "client/shell/question_panel.hpp"
+#include "client/shell/game/question_break.hpp"
+#include "client/shell/question/question_panel.hpp"
 
 namespace chalkade::pizza {
 namespace {

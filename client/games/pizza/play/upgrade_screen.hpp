@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/games/pizza/look/visit.hpp"
-#include "client/shell/hands_off.hpp"
+#include "client/shell/game/hands_off.hpp"
 #include "client/ui/widget.hpp"
 
 namespace chalkade::pizza {

@@ -1,6 +1,6 @@
 #include "client/games/doors/room_layout.hpp"
 
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 #include "client/ui/theme.hpp"
 
 #include <gtest/gtest.h>

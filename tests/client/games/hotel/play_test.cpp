@@ -66,6 +66,14 @@ TEST_F(AtTheHotel, TheCardAndTheHudSayWhatTheDesignAsks) {
     EXPECT_TRUE(tab->shows("best"));
 }
 
+TEST_F(AtTheHotel, TryingTheRunKeyOnTheCardLeavesEnterToStartTheLevel) {
+    tab->press(Key::right);
+    tab->press(Key::right);
+    tab->press(Key::enter);
+
+    EXPECT_EQ(tab->node("timer").label, "2:00");
+}
+
 TEST_F(AtTheHotel, AThumbSlidesBetweenLeftAndRightWhileTheOtherJumpsAndMcMaggotAnswersATap) {
     touch(Touch::down, "begin", 1);
     touch(Touch::up, "begin", 1);

@@ -1,7 +1,7 @@
 #include "client/games/bloom/battle/layout.hpp"
 
 #include "client/games/bloom/paint/board_frame.hpp"
-#include "client/shell/stage.hpp"
+#include "client/shell/game/stage.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/shell/game_view.hpp"
+#include "client/shell/game/game_view.hpp"
 #include "common/games/bloom/commands.hpp"
 #include "tests/client/headless/headless.hpp"
 

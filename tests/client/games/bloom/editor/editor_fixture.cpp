@@ -2,7 +2,7 @@
 
 #include "client/games/bloom/editor/draft.hpp"
 #include "client/games/bloom/editor/editor_screen.hpp"
-#include "client/shell/game_workshop.hpp"
+#include "client/shell/seat/game_workshop.hpp"
 
 namespace chalkade::bloom::editor {
 
