@@ -57,8 +57,10 @@ Result<std::vector<std::string>> Leases::end_overdue(Millis lease_time) {
         sql.each("SELECT id " + overdue, {access_.node, lease_time}, [&](SqlRow& row) {
             std::string node;
             row.read(node);
+            // A restored dump has the leases of nodes that may still be serving the original.
             sql.run("SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-                    "WHERE application_name = $1 AND usename = session_user",
+                    "WHERE application_name = $1 AND usename = session_user "
+                    "AND datname = current_database()",
                     {session_name(node)});
             if (sql.run("DELETE " + overdue + " AND id = $3", {access_.node, lease_time, node}) >
                 0) {
@@ -84,7 +86,8 @@ Result<Holding> holding_of(Database& database, const RoomKey& key) {
             holding.node == database.node() ||
             (!holding.node.empty() &&
              sql.exists("SELECT 1 FROM pg_stat_get_activity(NULL) WHERE application_name = $1 "
-                        "LIMIT 1",
+                        "AND datid = (SELECT oid FROM pg_database "
+                        "WHERE datname = current_database()) LIMIT 1",
                         {session_name(holding.node)}));
         return holding;
     });

@@ -107,6 +107,17 @@ TEST_F(TwoNodes, OneThatFrozeInsideAWriteHoldsNobodyUpAndCannotFinishIt) {
         false);
 }
 
+TEST_F(TwoNodes, ANodeOfAnotherDatabaseIsNeitherTakenForAHolderNorCutOff) {
+    PostgresConnection original({postgres->url() + "?dbname=postgres", "restored"}, test::patience);
+    run("INSERT INTO nodes (id, renewed_at, leaving) VALUES ('restored', 0, 0)");
+    run("UPDATE rooms SET node = 'restored'");
+
+    EXPECT_FALSE(holding_of(*second, {RoomKey::By::code, "123456"})->connected);
+    EXPECT_EQ(*second_lease.end_overdue(hour), std::vector<std::string>{"restored"});
+
+    EXPECT_NO_THROW(original.run("SELECT pg_sleep(0.05)"));
+}
+
 TEST_F(TwoNodes, OfTwoThatLoadAFreeRoomAtOnceOneGetsIt) {
     for (int round = 0; round < 20; ++round) {
         run("UPDATE rooms SET node = 'gone'");
