@@ -39,7 +39,7 @@ Token take_token(std::string_view& code) {
     if (code.starts_with("AM/PM") || code.starts_with("am/pm")) {
         return {'p', take(5)};
     }
-    if (std::string_view("0#?").find(first) != code.npos) {
+    if (code.substr(first == '.' ? 1 : 0).find_first_of("0#?") == 0) {
         return {'0', take(code.find_first_not_of("0#?.,/123456789"))};
     }
     if (std::string_view("ymdhs").find(first) != code.npos) {
@@ -56,7 +56,11 @@ Token take_token(std::string_view& code) {
         return {0, first == '"' ? inside : currency ? inside.substr(1, inside.find('-') - 1) : ""};
     }
     if (first == '\\' || first == '_' || first == '*') {
-        const std::string next = take(1);
+        // `_€` leaves a gap as wide as that sign, which takes three bytes.
+        std::string next = take(1);
+        while (!code.empty() && (code.front() & 0xC0) == 0x80) {
+            next += take(1);
+        }
         return {0, first == '\\' ? next : ""};
     }
     return {first == '%' || first == 'e' ? first : '\0', std::string(1, first)};
@@ -92,6 +96,10 @@ std::string general(double value) {
 }
 
 std::string as_decimal(double value, std::string_view pattern) {
+    // Commas at the end ask for thousands, millions and so on.
+    for (; pattern.ends_with(','); pattern.remove_suffix(1)) {
+        value /= 1000;
+    }
     const std::string_view after = pattern.substr(std::min(pattern.find('.'), pattern.size()));
     const std::string_view before = pattern.substr(0, pattern.size() - after.size());
     const auto fixed = static_cast<int>(std::ranges::count(after, '0'));
@@ -177,9 +185,19 @@ bool means_minutes(const Section& section, std::size_t at) {
            (after != section.end() && after->sign == 's');
 }
 
+/// The places of a second that `ss.00` shows.
+int decimals_of_seconds(const Section& section) {
+    const auto part = std::ranges::find(section, '0', &Token::sign);
+    const bool shown = part != section.end() && part->text.starts_with('.');
+    return shown ? std::min(static_cast<int>(part->text.size()) - 1, 3) : 0;
+}
+
 ShownNumber as_moment(double days, const Section& section, bool counts_from_1904) {
     using namespace std::chrono;
-    const std::int64_t all = std::llround(days * 86'400);
+    const int decimals = decimals_of_seconds(section);
+    const std::int64_t per_second = std::llround(std::pow(10.0, decimals));
+    const std::int64_t parts = std::llround(days * 86'400 * static_cast<double>(per_second));
+    const std::int64_t all = parts / per_second;
     // Day 60 is a 29 February that 1900 never had.
     const sys_days start =
         counts_from_1904 ? year(1904) / 1 / 1 : year(1899) / 12 / (days < 60 ? 31 : 30);
@@ -214,6 +232,8 @@ ShownNumber as_moment(double days, const Section& section, bool counts_from_1904
         } else if (token.sign == 'm' || token.sign == 's') {
             const std::int64_t units = token.sign == 'm' ? all / 60 : all;
             shown.text += count(token.elapsed ? units : units % 60);
+        } else if (token.sign == '0' && decimals > 0) {
+            shown.text += fmt::format(".{:0{}}", parts % per_second, decimals);
         } else {
             shown.text += token.sign != 'p' ? token.text : hour < 12 ? "AM" : "PM";
         }
@@ -234,7 +254,7 @@ std::string_view built_in_format(std::uint32_t id) {
         {20, "h:mm"},       {21, "h:mm:ss"},    {22, "yyyy-mm-dd h:mm"},
         {37, "0"},          {38, "0"},          {39, "0.00"},
         {40, "0.00"},       {45, "mm:ss"},      {46, "[h]:mm:ss"},
-        {47, "mm:ss"}};
+        {47, "mm:ss.0"}};
     const auto found = formats.find(id);
     return found == formats.end() ? std::string_view() : found->second;
 }
