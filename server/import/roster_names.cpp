@@ -94,10 +94,15 @@ std::optional<Columns> take_heading(std::vector<RosterRow>& rows, std::vector<st
     return std::nullopt;
 }
 
+/// Of an alphabet. A character of three bytes, such as 李, can be a whole name.
+bool is_one_letter(const std::string& word) {
+    return word.size() <= 2 && count_characters(word) == 1;
+}
+
 /// Not a number, a date, a class, an address or the one letter of a gender.
 bool could_be_a_name(const std::string& cell) {
-    return cell.size() > 1 && !is_digit(cell.front()) && !contains(cell, "@") &&
-           std::ranges::count_if(cell, is_digit) * 2 < std::ssize(cell);
+    return !cell.empty() && !is_one_letter(cell) && !is_digit(cell.front()) &&
+           !contains(cell, "@") && std::ranges::count_if(cell, is_digit) * 2 < std::ssize(cell);
 }
 
 Columns guess_columns(const std::vector<RosterRow>& rows) {
@@ -130,7 +135,7 @@ Columns guess_columns(const std::vector<RosterRow>& rows) {
 /// "Maria K." and "Maria 2" are labels already.
 bool ends_like_a_label(const std::string& last_word) {
     return last_word.ends_with('.') || std::ranges::any_of(last_word, is_digit) ||
-           (last_word.size() == 1);
+           is_one_letter(last_word);
 }
 
 ListedName split_name(const std::string& whole, bool surname_first) {

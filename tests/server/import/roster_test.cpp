@@ -46,6 +46,11 @@ TEST(Roster, EveryUsualShapeOfListGivesTheSameLabels) {
     }
 }
 
+TEST(Roster, OneLetterIsAnInitialOrAGenderInAnyAlphabet) {
+    EXPECT_EQ(labels("Mari K\nUku Õ"), Names({"Mari K", "Uku Õ"}));
+    EXPECT_EQ(labels("Ж;Анна;Орлова\nМ;Иван;Петров"), Names({"Анна", "Иван"}));
+}
+
 TEST(Roster, LettersSurviveEachEncodingAndAWorkbook) {
     const Names expected = {"Õie", "Jüri", "Šarlote"};
     std::string utf16 = "\xFF\xFE";
