@@ -3,6 +3,7 @@
 #include "server/store/accounts.hpp"
 #include "server/store/classes.hpp"
 #include "server/store/database.hpp"
+#include "server/store/own_rooms.hpp"
 
 #include <fmt/core.h>
 
@@ -127,8 +128,8 @@ Result<std::string> Erasure::erase_pupil(std::int64_t teacher, const std::string
 
 Result<void> Erasure::delete_room(std::int64_t teacher, const std::string& id, UnixMillis now) {
     const auto choose = [&](Connection& sql) -> Result<RoomIds> {
-        if (rooms_where(sql, "teacher = $1 AND id = $2", {teacher, id}).empty()) {
-            return Error{"no_such_room", "There is no such room."};
+        if (const Result<void> own = require_room(sql, teacher, id); !own) {
+            return own.error();
         }
         if (!rooms_where(sql, open_and("id = $2"), {now, id}).empty()) {
             return Error{"wrong_state", "The room is still open. End it, and then delete it."};

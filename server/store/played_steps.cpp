@@ -3,6 +3,7 @@
 #include "common/core/limits.hpp"
 #include "server/store/banks.hpp"
 #include "server/store/database.hpp"
+#include "server/store/own_rooms.hpp"
 
 #include <utility>
 
@@ -10,9 +11,8 @@ namespace chalkade::store {
 namespace {
 
 Result<void> check_seat(Connection& sql, const PupilInRoom& who) {
-    if (!sql.exists("SELECT 1 FROM rooms WHERE id = $1 AND teacher = $2",
-                    {who.room, who.teacher})) {
-        return Error{"no_such_room", "There is no such room."};
+    if (Result<void> own = require_room(sql, who.teacher, who.room); !own) {
+        return own;
     }
     // An erased pupil's seat has an empty id.
     if (who.pupil.empty() || !sql.exists("SELECT 1 FROM seats WHERE room = $1 AND pupil_id = $2",

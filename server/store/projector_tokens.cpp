@@ -2,18 +2,12 @@
 
 #include "server/secrets/secrets.hpp"
 #include "server/store/database.hpp"
+#include "server/store/own_rooms.hpp"
 
 namespace chalkade::store {
 namespace {
 
 constexpr std::size_t token_bytes = 16;
-
-Result<void> check_owner(Connection& sql, std::int64_t teacher, const std::string& room) {
-    if (!sql.exists("SELECT 1 FROM rooms WHERE teacher = $1 AND id = $2", {teacher, room})) {
-        return Error{"no_such_room", "There is no such room."};
-    }
-    return {};
-}
 
 } // namespace
 
@@ -21,7 +15,7 @@ Result<std::string> ProjectorTokens::create(std::int64_t teacher, const std::str
                                             UnixMillis now) {
     const std::string token = secrets::random_hex(token_bytes);
     return database_.write_for<std::string>([&](Connection& sql) -> Result<std::string> {
-        if (const Result<void> owned = check_owner(sql, teacher, room); !owned) {
+        if (const Result<void> owned = require_room(sql, teacher, room); !owned) {
             return owned.error();
         }
         sql.run("DELETE FROM projector_tokens WHERE expires_at <= $1", {now});
@@ -36,7 +30,7 @@ Result<std::string> ProjectorTokens::create(std::int64_t teacher, const std::str
 
 Result<void> ProjectorTokens::revoke(std::int64_t teacher, const std::string& room) {
     return database_.write([&](Connection& sql) {
-        Result<void> owned = check_owner(sql, teacher, room);
+        Result<void> owned = require_room(sql, teacher, room);
         if (owned) {
             sql.run("DELETE FROM projector_tokens WHERE room = $1", {room});
         }

@@ -1,5 +1,6 @@
 #include "server/store/report_rows.hpp"
 
+#include "server/store/own_rooms.hpp"
 #include "server/store/sql.hpp"
 
 #include <set>
@@ -52,7 +53,7 @@ std::set<std::uint64_t> voided_in(Connection& sql, const std::string& room) {
 Result<ReportedRoom> reported_room(Connection& sql, std::int64_t teacher, const std::string& id) {
     std::vector<ReportedRoom> rooms = rooms_where(sql, "teacher = $1 AND id = $2", {teacher, id});
     if (rooms.empty()) {
-        return Error{"no_such_room", "There is no such room."};
+        return no_such_room();
     }
     return std::move(rooms.front());
 }

@@ -2,6 +2,7 @@
 
 #include "common/questions/stored_plot.hpp"
 #include "server/store/database.hpp"
+#include "server/store/own_rooms.hpp"
 #include "server/store/report_rows.hpp"
 
 #include <limits>
@@ -15,14 +16,6 @@ const std::string select_listings =
     "(SELECT COUNT(*) FROM attempts WHERE room = id), kind, class, "
     "(SELECT name FROM classes WHERE classes.id = class), lesson, deadline, set_aside "
     "FROM rooms JOIN bank_revisions ON revision = bank_revision ";
-
-Error no_such_room() {
-    return {"no_such_room", "There is no such room."};
-}
-
-bool owns(Connection& sql, std::int64_t teacher, const std::string& room) {
-    return sql.exists("SELECT 1 FROM rooms WHERE teacher = $1 AND id = $2", {teacher, room});
-}
 
 std::vector<RoomListing> listings_where(Connection& sql, const char* condition, SqlValues values) {
     std::vector<RoomListing> rooms;
@@ -77,7 +70,7 @@ Result<std::string> Results::bank_title(std::int64_t teacher, const std::string&
 Result<void> Results::each_attempt(std::int64_t teacher, const std::string& id,
                                    const std::function<void(const PupilAttempt&)>& visit) {
     return database_.read([&](Connection& sql) -> Result<void> {
-        if (!owns(sql, teacher, id)) {
+        if (!require_room(sql, teacher, id)) {
             return no_such_room();
         }
         each_attempt_in(sql, id, std::nullopt, visit);
@@ -88,7 +81,7 @@ Result<void> Results::each_attempt(std::int64_t teacher, const std::string& id,
 Result<std::vector<OutcomeRecord>> Results::outcomes(std::int64_t teacher, const std::string& id) {
     using Records = std::vector<OutcomeRecord>;
     return database_.read_for<Records>([&](Connection& sql) -> Result<Records> {
-        if (!owns(sql, teacher, id)) {
+        if (!require_room(sql, teacher, id)) {
             return no_such_room();
         }
         Records records = runs_in(sql, id);

@@ -3,6 +3,7 @@
 #include "common/core/limits.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/store/database.hpp"
+#include "server/store/own_rooms.hpp"
 
 #include <fmt/core.h>
 
@@ -33,12 +34,7 @@ Result<void> keep_link(Connection& sql, const std::string& room, const RoomFacts
 } // namespace
 
 Result<void> RoomFacts::check_room(std::int64_t teacher, const std::string& id) {
-    return database_.read([&](Connection& sql) -> Result<void> {
-        if (!sql.exists("SELECT 1 FROM rooms WHERE teacher = $1 AND id = $2", {teacher, id})) {
-            return Error{"no_such_room", "There is no such room."};
-        }
-        return {};
-    });
+    return database_.read([&](Connection& sql) { return require_room(sql, teacher, id); });
 }
 
 Result<bool> RoomFacts::class_has_sound(std::int64_t teacher, const std::string& id) {
