@@ -140,7 +140,10 @@ Result<Room::Arrival> Room::identify(const Guest& guest, const message::Hello& h
         const std::string digest = context_.services.secrets.digest(hello.pass);
         for (const Roster::Pupil& pupil : roster_.pupils) {
             if (std::count(pupil.pass_digests.begin(), pupil.pass_digests.end(), digest) > 0) {
-                return Arrival{pupil.name, pupil.id, std::nullopt, digest};
+                const Seat* seat = seat_of(pupil.id);
+                const bool was_removed = seat != nullptr && seat->removed;
+                return Arrival{pupil.name, pupil.id,
+                               was_removed ? std::optional(Reason::removed) : std::nullopt, digest};
             }
         }
         return bad_link();

@@ -222,6 +222,17 @@ TEST_F(Homework, ReplacedLinkShutsOutWhoeverUsedIt) {
     EXPECT_EQ(fate_of(open_link("a new link")), "seated");
 }
 
+TEST_F(Homework, ALinkDoesNotUndoARemovalUntilTheTeacherAgrees) {
+    open_link();
+    ASSERT_TRUE(room.direct(direction::Remove{"uku"}));
+
+    const Session& again = open_link();
+    EXPECT_EQ(fate_of(again), "waiting");
+
+    ASSERT_TRUE(room.direct(direction::Approve{room.describe()->knocks.at(0).id, true}));
+    EXPECT_EQ(fate_of(again), "seated");
+}
+
 TEST_F(Homework, PutsNobodyInASquad) {
     ASSERT_TRUE(room.switch_to("pizza"));
     room.store.roster.pupils[2].pass_digests = {room.digest("liis's link")};
