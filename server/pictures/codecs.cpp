@@ -37,22 +37,47 @@ std::optional<std::string> taken(int status, unsigned char* buffer, unsigned lon
     return status == 0 ? std::optional(std::string(as_text({buffer, size}))) : std::nullopt;
 }
 
-std::optional<Size> jpeg_size(ByteView file) {
-    const Jpeg jpeg(tjInitDecompress(), &tjDestroy);
+struct JpegHeader {
     Size size;
+    int colours = TJCS_RGB;
+
+    /// Pictures from printed books are stored as four inks.
+    bool in_inks() const { return colours == TJCS_CMYK || colours == TJCS_YCCK; }
+};
+
+JpegHeader header_of(ByteView file) {
+    const Jpeg jpeg(tjInitDecompress(), &tjDestroy);
+    JpegHeader header;
     int sampling = 0;
-    int colours = 0;
-    tjDecompressHeader3(jpeg.get(), file.data(), file.size(), &size.width, &size.height, &sampling,
-                        &colours);
-    return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
+    tjDecompressHeader3(jpeg.get(), file.data(), file.size(), &header.size.width,
+                        &header.size.height, &sampling, &header.colours);
+    return header;
+}
+
+/// In a JPEG file, 255 means none of that ink.
+void turn_inks_to_rgb(Bytes& pixels) {
+    std::size_t out = 0;
+    for (std::size_t at = 0; at < pixels.size(); at += 4) {
+        const int unblackened = pixels[at + 3];
+        for (std::size_t ink = 0; ink < 3; ++ink) {
+            pixels[out++] = static_cast<std::uint8_t>(pixels[at + ink] * unblackened / 255);
+        }
+    }
+    pixels.resize(out);
 }
 
 std::optional<Pixels> decode_jpeg(ByteView file, Size size) {
     const Jpeg jpeg(tjInitDecompress(), &tjDestroy);
-    Pixels pixels{size, Bytes(3 * area_of(size))};
-    const int status = tjDecompress2(jpeg.get(), file.data(), file.size(), pixels.rgb.data(),
-                                     size.width, 0, size.height, TJPF_RGB, TJFLAG_LIMITSCANS);
-    return status == 0 ? std::optional(std::move(pixels)) : std::nullopt;
+    const bool inks = header_of(file).in_inks();
+    Pixels pixels{size, Bytes((inks ? 4 : 3) * area_of(size))};
+    if (tjDecompress2(jpeg.get(), file.data(), file.size(), pixels.rgb.data(), size.width, 0,
+                      size.height, inks ? TJPF_CMYK : TJPF_RGB, TJFLAG_LIMITSCANS) != 0) {
+        return std::nullopt;
+    }
+    if (inks) {
+        turn_inks_to_rgb(pixels.rgb);
+    }
+    return pixels;
 }
 
 std::optional<Pixels> decode_png(ByteView file, Size size) {
@@ -107,10 +132,10 @@ std::optional<Size> size_of(std::string_view file) {
     const ByteView bytes = as_bytes(file);
     Size size;
     if (is_jpeg(file)) {
-        return jpeg_size(bytes);
-    }
-    if (png_image image{.version = PNG_IMAGE_VERSION};
-        is_png(file) && png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) != 0) {
+        size = header_of(bytes).size;
+    } else if (png_image image{.version = PNG_IMAGE_VERSION};
+               is_png(file) &&
+               png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) != 0) {
         size = {static_cast<int>(image.width), static_cast<int>(image.height)};
         png_image_free(&image);
     } else if (is_gif(file)) {
@@ -174,6 +199,9 @@ std::optional<std::string> encode_jpeg(const Pixels& pixels) {
 }
 
 std::optional<std::string> recode_jpeg(std::string_view file) {
+    if (header_of(as_bytes(file)).in_inks()) {
+        return std::nullopt;
+    }
     const Jpeg jpeg(tjInitTransform(), &tjDestroy);
     tjtransform unchanged{.op = TJXOP_NONE, .options = TJXOPT_COPYNONE};
     unsigned char* buffer = nullptr;

@@ -34,7 +34,7 @@ int orientation_of(std::string_view jpeg);
 
 std::optional<std::string> encode_png(const Pixels& pixels);
 std::optional<std::string> encode_jpeg(const Pixels& pixels);
-/// Decodes to the coefficients and encodes those alone, which loses no quality.
+/// Decodes to the coefficients and encodes those alone, which loses no quality. Not for CMYK.
 std::optional<std::string> recode_jpeg(std::string_view jpeg);
 
 } // namespace chalkade::codecs

@@ -1,1 +1,2 @@
-chalkade_add_tests(picture_tests made_files)
+pkg_check_modules(TURBOJPEG REQUIRED IMPORTED_TARGET libturbojpeg)
+chalkade_add_tests(picture_tests made_files PkgConfig::TURBOJPEG)

@@ -4,6 +4,7 @@
 #include "tests/made_files/made_files.hpp"
 
 #include <gtest/gtest.h>
+#include <turbojpeg.h>
 
 #include <algorithm>
 
@@ -63,6 +64,30 @@ TEST(Pictures, APhotographIsTurnedAsItsCameraWasHeld) {
                   expected.at(static_cast<std::size_t>(orientation - 1)));
         EXPECT_EQ(prepared.content.find("Exif"), std::string::npos);
     }
+}
+
+TEST(Pictures, OneInAPrintersInksKeepsItsColour) {
+    constexpr int side = 16;
+    Bytes dark_red;
+    for (int pixel = 0; pixel < side * side; ++pixel) {
+        dark_red.insert(dark_red.end(), {255, 0, 0, 128});
+    }
+    const std::unique_ptr<void, decltype(&tjDestroy)> packer(tjInitCompress(), &tjDestroy);
+    Bytes file(2 * tjBufSize(side, side, TJSAMP_444));
+    unsigned char* start = file.data();
+    unsigned long size = file.size();
+    ASSERT_EQ(tjCompress2(packer.get(), dark_red.data(), side, 0, side, TJPF_CMYK, &start, &size,
+                          TJSAMP_444, 95, TJFLAG_NOREALLOC),
+              0);
+    file.resize(size);
+
+    const PreparedPicture prepared = *prepare_picture(as_text(file));
+
+    const Bytes rgb = codecs::decode(prepared.content).value().rgb;
+    EXPECT_NEAR(rgb[0], 128, 4);
+    EXPECT_NEAR(rgb[1], 0, 4);
+    EXPECT_NEAR(rgb[2], 0, 4);
+    EXPECT_EQ(prepared.content.find("Adobe"), std::string::npos) << "it is no longer in inks";
 }
 
 TEST(Pictures, ASeeThroughGifBecomesWhite) {
