@@ -77,13 +77,21 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t mos
 }
 
 Result<void> replace_file(const std::filesystem::path& path, std::string_view content) {
-    const std::filesystem::path draft = fmt::format("{}.{}.new", path.string(), ::getpid());
-    if (!write_synced(draft, content) || ::rename(draft.c_str(), path.c_str()) != 0) {
+    // Renaming would put an ordinary file in the place of a device, a pipe or a link.
+    std::error_code missing;
+    if (std::filesystem::is_other(path, missing)) {
+        return Error{"file_failed",
+                     fmt::format("Can't write {}: It isn't an ordinary file.", path.string())};
+    }
+    const std::filesystem::path linked = std::filesystem::canonical(path, missing);
+    const std::filesystem::path& target = missing ? path : linked;
+    const std::filesystem::path draft = fmt::format("{}.{}.new", target.string(), ::getpid());
+    if (!write_synced(draft, content) || ::rename(draft.c_str(), target.c_str()) != 0) {
         Error error = failure("write", path);
         ::unlink(draft.c_str());
         return error;
     }
-    const OpenFile folder(path.has_parent_path() ? path.parent_path() : ".", O_RDONLY);
+    const OpenFile folder(target.has_parent_path() ? target.parent_path() : ".", O_RDONLY);
     if (folder.descriptor() >= 0) {
         ::fsync(folder.descriptor());
     }
