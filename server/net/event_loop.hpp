@@ -44,7 +44,7 @@ public:
     void post(Task task);
 
     void after(Millis delay, Task task);
-    /// Catches SIGTERM and SIGINT from now on, and runs `task` for the first of them.
+    /// Catches SIGTERM, SIGINT and SIGHUP from now on, and runs `task` for the first of them.
     void on_stop_signal(Task task);
     /// Waking costs more than a message does. So with a beat, the loop looks at its sockets and
     /// `after` only on multiples of it, and whenever it is up for `post` or `wake_at`. 0 ends that.

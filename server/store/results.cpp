@@ -55,18 +55,6 @@ Result<RoomListing> Results::room(std::int64_t teacher, const std::string& id) {
     });
 }
 
-Result<std::string> Results::bank_title(std::int64_t teacher, const std::string& id) {
-    return database_.read_for<std::string>([&](Connection& sql) -> Result<std::string> {
-        std::string title;
-        if (!sql.fetch("SELECT title FROM rooms JOIN bank_revisions ON revision = bank_revision "
-                       "WHERE teacher = $1 AND id = $2",
-                       {teacher, id}, title)) {
-            return no_such_room();
-        }
-        return title;
-    });
-}
-
 Result<void> Results::each_attempt(std::int64_t teacher, const std::string& id,
                                    const std::function<void(const PupilAttempt&)>& visit) {
     return database_.read([&](Connection& sql) -> Result<void> {

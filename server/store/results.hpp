@@ -53,8 +53,6 @@ public:
     /// Newest first.
     Result<std::vector<RoomListing>> rooms_of(std::int64_t teacher);
     Result<RoomListing> room(std::int64_t teacher, const std::string& id);
-    /// The title of the room's bank, as it was when the room opened.
-    Result<std::string> bank_title(std::int64_t teacher, const std::string& id);
 
     /// Oldest first.
     Result<void> each_attempt(std::int64_t teacher, const std::string& id,
