@@ -77,6 +77,8 @@ TEST_F(SmallHands, ADoubleClickOnADialogsButtonDoesNotAnswerTheBoardBehindIt) {
         tab->frame({PointerEvent{Kind::down, place}, PointerEvent{Kind::up, place}});
         tab->pass(200);
     };
+    tablet.viewport = {1024, 600};
+    tab->pass();
     const Rect board = tab->node("board-2").rect;
     click(middle("leave-run"));
     tab->pass();
