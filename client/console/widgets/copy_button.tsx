@@ -1,5 +1,5 @@
 import { Check, Copy } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { useWords } from "../words/language";
 import { Button } from "./button";
@@ -37,14 +37,19 @@ interface CopyButtonProps {
 
 export function CopyButton({ text, look = "on-dark", label, children }: CopyButtonProps) {
   const words = useWords();
-  const [copied, setCopied] = useState<boolean>();
-  useEffect(() => {
-    const timer = setTimeout(() => setCopied(undefined), showOutcomeMs);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  const [last, setLast] = useState<{ text: string; copied: boolean }>();
+  const timer = useRef<number>();
+  const press = () =>
+    void copy(text).then((copied) => {
+      // Not in an effect, which runs after the next paint: the old timer could fire before that.
+      clearTimeout(timer.current);
+      timer.current = window.setTimeout(() => setLast(undefined), showOutcomeMs);
+      setLast({ text, copied });
+    });
 
+  // A link that has been replaced since is not the one on the clipboard.
+  const copied = last?.text === text ? last.copied : undefined;
   const outcome = copied ? words.copied : words.notCopied;
-  const press = () => void copy(text).then(setCopied);
   return (
     <Button look={look} icon={copied ? Check : Copy} label={label} onClick={press}>
       <span class={copied === false ? "not-copied" : undefined} aria-live="polite">

@@ -45,6 +45,21 @@ export async function setHomework(lesson: Lesson): Promise<void> {
     await eventually(async () => assert.notEqual(await copied("Copy: Uku"), before));
   });
 
+  await step("a second copy is confirmed for as long as the first", async () => {
+    const shownMs = await teacher.button("Copy: Mia").evaluate(async (button: HTMLElement) => {
+      const wait = (ms: number) => new Promise((done) => setTimeout(done, ms));
+      button.click();
+      await wait(500);
+      const start = performance.now();
+      button.click();
+      do {
+        await wait(100);
+      } while (button.textContent === "Copied");
+      return performance.now() - start;
+    });
+    assert.ok(shownMs >= 2400, `It was shown for ${shownMs} ms.`);
+  });
+
   await step("a pupil who opens their link shows as started", async () => {
     const tab = await teacher.otherDevice();
     await tab.goto(await copied("Copy: Uku"));
