@@ -82,6 +82,12 @@ async function watch(lesson: Lesson): Promise<void> {
     await teacher.inspect("replay");
   });
 
+  await step("on a phone the whole replay is in sight, with its bar", async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const frame = await dialog.locator("iframe").boundingBox();
+    assert.ok(frame && frame.y + frame.height <= 640, JSON.stringify(frame));
+  });
+
   await step("the file is downloaded, and the server runs it again", async () => {
     const file = await teacher.download(teacher.button("Download", dialog));
     assert.equal(file.name, "doors-1.replay");
