@@ -182,14 +182,32 @@ test("every kind of control works through the mirror, and each press acts once",
   await tab.page.locator("html[lang=et]").waitFor();
 });
 
-test("reading aloud uses the device's own voice, never one from another site", async () => {
+test("the mouse's main button is let go, though another is still held", async () => {
+  const tab = await classroom.open("/", laptop);
+  const { mouse } = tab.page;
+  await tab.tap("open-settings");
+  await tab.tap("text-larger");
+  const before = await tab.widget("text-size", ({ label }) => parseInt(label) > 100);
+  await tab.animate(300);
+  const { x, y, width, height } = await tab.widget("text-larger");
+
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  await mouse.down({ button: "right" });
+  await mouse.up();
+
+  await tab.widget("text-size", ({ label }) => parseInt(label) > parseInt(before.label));
+});
+
+test("Estonian is read by the device's Finnish voice, never one from another site", async () => {
   const room = await roomWith(choice);
   const tab = await classroom.newTab(laptop);
   // Debian's Chromium has no voices.
   await tab.page.addInitScript(() => {
     const voices = [
-      { name: "remote", lang: "en-GB", localService: false, default: true },
-      { name: "local", lang: "en-US", localService: true, default: false },
+      { name: "remote", lang: "et-EE", localService: false, default: true },
+      { name: "Filipino", lang: "fil-PH", localService: true, default: false },
+      { name: "Finnish", lang: "fi-FI", localService: true, default: false },
     ];
     Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { writable: true });
     speechSynthesis.getVoices = () => voices as SpeechSynthesisVoice[];
@@ -197,10 +215,10 @@ test("reading aloud uses the device's own voice, never one from another site", a
       document.body.dataset.said ??= `${voice?.name ?? ""}: ${text}`;
     };
   });
-  await tab.visit(`/join/${room.code}?name=Mia`);
+  await tab.visit(`/join/${room.code}?name=Mia&lang=et`);
 
   await tab.tap("read-aloud");
 
   const said = await tab.page.locator("body[data-said]").getAttribute("data-said");
-  assert.match(said ?? "", /^local: .*mammal/);
+  assert.match(said ?? "", /^Finnish: .*mammal/);
 });

@@ -4,6 +4,8 @@ import type { Frames } from "./frames";
 import type { PointerKind } from "./protocol";
 
 const wheelLinePixels = 20;
+/** Its bit in `PointerEvent.buttons`. */
+const mainButton = 1;
 
 function positionOf(event: MouseEvent): { x: number; y: number } {
   const { left, top } = canvas.getBoundingClientRect();
@@ -12,13 +14,20 @@ function positionOf(event: MouseEvent): { x: number; y: number } {
 
 /** Passes on the mouse, fingers, pens and the wheel. */
 export function listenToPointers(frames: Frames, focus: Focus): void {
-  const pass = (kind: PointerKind) => (event: PointerEvent) => {
+  let mouseIsDown = false;
+  const pass = (reported: PointerKind) => (event: PointerEvent) => {
     // A screen reader makes up pointer events for the element that it clicks. The click is enough.
     const real = event.target === canvas || isTextBox(event.target);
-    if (!real || (event.button > 0 && kind !== "move")) {
+    if (!real || (event.button > 0 && reported !== "move")) {
       return;
     }
     const finger = event.pointerType === "mouse" ? 0 : Math.abs(event.pointerId) + 1;
+    // While another button is held, the main one's release is reported as a move.
+    const released = finger === 0 && mouseIsDown && (event.buttons & mainButton) === 0;
+    const kind = reported === "move" && released ? "up" : reported;
+    if (finger === 0 && kind !== "move") {
+      mouseIsDown = kind === "down";
+    }
     const input = { type: "pointer", kind, finger, ...positionOf(event) } as const;
     if (kind === "down" && finger === 0 && event.isTrusted && event.target === canvas) {
       canvas.setPointerCapture(event.pointerId);

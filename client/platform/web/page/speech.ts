@@ -2,6 +2,15 @@
 const nextBest: Record<string, string> = { et: "fi" };
 const rateForChildren = 0.9;
 
+/** "fi" of "fi-FI" and of Android's "fi_FI", but not of Filipino's "fil-PH". */
+function languageOf(tag: string): string {
+  return tag.toLowerCase().replace(/[-_].*/, "");
+}
+
+function best(voices: SpeechSynthesisVoice[]): SpeechSynthesisVoice | undefined {
+  return voices.find((voice) => voice.default) ?? voices[0];
+}
+
 /** Reads aloud with the device's own voices. Any other would send the words to another site. */
 export class Speech {
   private readonly engine = "speechSynthesis" in window ? speechSynthesis : undefined;
@@ -24,7 +33,7 @@ export class Speech {
 
   say(phrases: string[], language: string): void {
     this.hush();
-    const voice = this.voiceFor(language) ?? this.voiceFor(nextBest[language]) ?? this.voiceFor("");
+    const voice = this.voiceFor(languageOf(language));
     if (!voice) {
       return;
     }
@@ -43,10 +52,9 @@ export class Speech {
     }
   }
 
-  private voiceFor(language: string | undefined): SpeechSynthesisVoice | undefined {
-    const fitting = this.voices.filter(
-      (voice) => language !== undefined && voice.lang.toLowerCase().startsWith(language),
-    );
-    return fitting.find((voice) => voice.default) ?? fitting[0];
+  private voiceFor(language: string): SpeechSynthesisVoice | undefined {
+    const speaking = (wanted?: string) =>
+      best(this.voices.filter((voice) => languageOf(voice.lang) === wanted));
+    return speaking(language) ?? speaking(nextBest[language]) ?? best(this.voices);
   }
 }
