@@ -62,7 +62,11 @@ public:
     }
 
     void fill_a_table_wrongly() {
-        build("2-1", "table");
+        // The table pops up as the tower lands, with no target to choose.
+        start("2-1");
+        window_->click("tray-drop");
+        window_->click("place-1");
+        await_mode("table");
         for (const std::string y : {"2", "5", "7", "1"}) {
             window_->type(y);
             window_->press("Return");
