@@ -6,6 +6,8 @@
 #include <turbojpeg.h>
 #include <webp/decode.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 namespace chalkade::codecs {
@@ -66,12 +68,27 @@ void turn_inks_to_rgb(Bytes& pixels) {
     pixels.resize(out);
 }
 
+/// Phones and scanners write files that draw a warning and yet are whole. Only the first warning
+/// is reported, so a file that is also cut short is known by its missing end.
+bool is_whole_despite(std::string_view warning, std::string_view file) {
+    constexpr std::array harmless{"extraneous bytes before marker", "Invalid SOS parameters",
+                                  "unknown JFIF revision", "Unknown Adobe color transform"};
+    constexpr std::string_view start_of_scan = "\xFF\xDA";
+    constexpr std::string_view end_of_image = "\xFF\xD9";
+    const auto is_said = [&](std::string_view words) {
+        return warning.find(words) != std::string_view::npos;
+    };
+    return std::ranges::any_of(harmless, is_said) &&
+           file.find(end_of_image, file.rfind(start_of_scan)) != std::string_view::npos;
+}
+
 std::optional<Pixels> decode_jpeg(ByteView file, Size size) {
     const Jpeg jpeg(tjInitDecompress(), &tjDestroy);
     const bool inks = header_of(file).in_inks();
     Pixels pixels{size, Bytes((inks ? 4 : 3) * area_of(size))};
     if (tjDecompress2(jpeg.get(), file.data(), file.size(), pixels.rgb.data(), size.width, 0,
-                      size.height, inks ? TJPF_CMYK : TJPF_RGB, TJFLAG_LIMITSCANS) != 0) {
+                      size.height, inks ? TJPF_CMYK : TJPF_RGB, TJFLAG_LIMITSCANS) != 0 &&
+        !is_whole_despite(tjGetErrorStr2(jpeg.get()), as_text(file))) {
         return std::nullopt;
     }
     if (inks) {

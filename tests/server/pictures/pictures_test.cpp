@@ -90,6 +90,24 @@ TEST(Pictures, OneInAPrintersInksKeepsItsColour) {
     EXPECT_EQ(prepared.content.find("Adobe"), std::string::npos) << "it is no longer in inks";
 }
 
+TEST(Pictures, ACamerasHarmlessQuirkIsForgivenButNotAMissingEnd) {
+    const std::string plain = jpeg_file(64, 64);
+    const std::size_t scan = plain.find("\xFF\xDA");
+    const std::size_t last_coefficient = scan + 12;
+    const std::size_t revision = plain.find("JFIF") + 5;
+    const Bytes expected = codecs::decode(plain).value().rgb;
+
+    for (const std::string& file : {std::string(plain).insert(scan, 3, '\0'),
+                                    std::string(plain).insert(plain.size() - 2, 16, '\0'),
+                                    std::string(plain).replace(last_coefficient, 1, 1, '\0'),
+                                    std::string(plain).replace(revision, 1, 1, '\2')}) {
+        EXPECT_EQ(codecs::decode(file).value().rgb, expected);
+        EXPECT_TRUE(prepare_picture(file));
+        EXPECT_FALSE(prepare_picture(file.substr(0, file.size() - 40)));
+    }
+    EXPECT_FALSE(prepare_picture(plain.substr(0, plain.size() - 40)));
+}
+
 TEST(Pictures, ASeeThroughGifBecomesWhite) {
     const std::string gif = "GIF89a\1\0\1\0\x80\0\0"s + std::string(6, '\0') +
                             "!\xF9\4\1\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"s;
