@@ -16,7 +16,7 @@ Widget arrow(const Page& page, const std::string& letter, int way, Color ink, Ac
     const float tip = way > 0 ? -9 : 9;
     return pressable("aim-" + name, label, std::move(on_press))
         .size(page.cramped ? 52 : 62, page.cramped ? 50 : 58)
-        .on(slab(ink))
+        .on(slab(ink, 14, 4))
         .painted([tip](Canvas& canvas, const WidgetState& state) {
             const Vec2 middle = state.rect.center() - Vec2{0, 2};
             const std::array head{middle + Vec2{-11, -tip * 0.7F}, middle + Vec2{0, tip * 0.8F},
@@ -58,7 +58,7 @@ Widget stride_button(const Page& page) {
     return std::move(button)
         .size(56, 52)
         .centered()
-        .on(slab(white))
+        .on(slab(white, 14, 4))
         .enabled(page.exercise.editable());
 }
 

@@ -58,7 +58,7 @@ Widget header(const Page& page, bool under_menu) {
     Widget close = symbol_button("aim-close", Symbol::back, page.tr("bloom_aim.close"),
                                  [&exercise] { exercise.close(); })
                        .size(theme::touch_target, theme::touch_target)
-                       .on(slab(white, 24))
+                       .on(slab(white, 24, 4))
                        .sounding("shell/cancel");
     Widget bar = row(std::move(close), std::move(title)).gap(6).padding(list_margin, 0);
     bar.layout.padding.right = under_menu ? menu_corner - 8 : list_margin;

@@ -116,7 +116,7 @@ Form given_form(const Page& page) {
     Widget again = symbol_button("aim-replay", Symbol::again, page.tr("bloom_aim.replay"),
                                  [&exercise] { exercise.show_again(); })
                        .size(theme::touch_target, theme::touch_target + 4)
-                       .on(slab(white, 24));
+                       .on(slab(white, 24, 4));
     Widget question = column().gap(page.gap());
     if (!page.cramped) {
         question.add(page.sentence(page.tr("bloom_aim.ask.given")));

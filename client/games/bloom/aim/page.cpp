@@ -12,10 +12,6 @@ constexpr float note_sign = 22;
 
 } // namespace
 
-Surface slab(Color fill, float radius, float depth) {
-    return {fill, palette::outline, 3, radius, depth};
-}
-
 Widget Page::sentence(std::string words, Color ink) const {
     return text(std::move(words), text_size(), ink).text_align(TextAlign::left);
 }

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/aim/exercise.hpp"
 #include "client/games/bloom/aim/formula_text.hpp"
+#include "client/games/bloom/paint/slab.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <string>
@@ -44,8 +45,6 @@ struct Page {
     /// Gives a cell a tick or a cross, if it has been judged.
     void mark(ui::Widget& cell, std::optional<bool> right) const;
 };
-
-ui::Surface slab(Color fill, float radius = 14, float depth = 4);
 
 /// The parts of the panel while a reply is being made.
 struct Form {

@@ -61,9 +61,9 @@ ui::Widget card(const Battle& battle, Plan& plan, const TowerOffer& offer, int n
     return std::move(widget)
         .centered()
         .padding(small_cards(battle) ? 2 : 8, 2)
-        .on(key_surface(in_hand  ? palette::gold
-                        : usable ? palette::paper
-                                 : spent))
+        .on(slab(in_hand  ? palette::gold
+                 : usable ? palette::paper
+                          : spent))
         .enabled(usable)
         .shortcut(digit_key(number))
         .grow();

@@ -161,7 +161,7 @@ ui::Widget Hud::forecast_chip() const {
         .gap(3)
         .padding(compact ? 7 : 14, 0)
         .height(50)
-        .on(key_surface(open ? pale_gold : palette::paper));
+        .on(slab(open ? pale_gold : palette::paper));
 }
 
 ui::Widget Hud::bar(ui::Action open_menu) const {

@@ -31,14 +31,14 @@ ui::Widget action(const Battle& battle, std::string id, ui::Widget picture, std:
     button.add(std::move(picture));
     const float size = battle.layout.arrangement == Arrangement::low ? 15 : 18;
     button.add(words(std::move(label), battle.tight(size, 1.4F)).grow());
-    return std::move(button).align(ui::Align::center).gap(4).padding(8, 4).on(key_surface(fill));
+    return std::move(button).align(ui::Align::center).gap(4).padding(8, 4).on(slab(fill));
 }
 
 ui::Widget square_key(std::string id, ui::Widget picture, std::string label, ui::Action on_press,
                       Color fill) {
     ui::Widget button = ui::pressable(std::move(id), std::move(label), std::move(on_press));
     button.add(std::move(picture));
-    return std::move(button).centered().on(key_surface(fill));
+    return std::move(button).centered().on(slab(fill));
 }
 
 Color health_color(float part) {

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/battle/battle.hpp"
 #include "client/games/bloom/paint/palette.hpp"
+#include "client/games/bloom/paint/slab.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <cstdint>
@@ -11,15 +12,11 @@
 /// The slabs, bars and marks that several parts of the battle screen share.
 namespace chalkade::bloom::battle {
 
-inline constexpr ui::Surface chip_surface{palette::paper, palette::outline, 3, 18};
+inline constexpr ui::Surface chip_surface = slab(palette::paper, 18, 0);
 inline constexpr ui::Surface panel_surface{palette::parchment, palette::outline, 3, 20, 0, true};
 inline constexpr Color healthy = rgb(0x4CC552);
 inline constexpr Color pale_gold = rgb(0xFFE9A3);
 inline constexpr Color spent = rgb(0xE4DCCB);
-
-constexpr ui::Surface key_surface(Color fill) {
-    return {fill, palette::outline, 3, 16, 5};
-}
 
 /// Bold, in the game's ink.
 ui::Widget words(std::string content, float size, Color color = palette::outline);

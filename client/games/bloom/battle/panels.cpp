@@ -249,7 +249,7 @@ ui::Widget tower_panel(Battle& battle, Plan& plan) {
                  std::move(head)
                      .align(ui::Align::center)
                      .padding(6, 0)
-                     .on(key_surface(palette::paper))
+                     .on(slab(palette::paper))
                      .shortcut(keys::next_tower),
                  std::move(list));
 }

@@ -110,7 +110,7 @@ private:
                           purchase(offer, title))
             .gap(6)
             .padding(14, 12)
-            .on(slab(palette::paper))
+            .on(slab(palette::paper, 20))
             .named(id_of(offer.item));
     }
 

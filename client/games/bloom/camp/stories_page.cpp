@@ -53,7 +53,7 @@ private:
         widget.add(ui::stack().height(visit().small() ? 150 : 220).painted(paint));
         widget.add(words(visit(), title).bold().text_align(TextAlign::center));
         return std::move(widget)
-            .on(slab(earned ? palette::paper : palette::parchment))
+            .on(slab(earned ? palette::paper : palette::parchment, 20))
             .padding(14, 12)
             .gap(6)
             .enabled(earned)

@@ -25,10 +25,6 @@ ui::Widget counter(const Visit& visit, std::string id, std::string label, std::s
 
 } // namespace
 
-ui::Surface slab(Color fill, float radius, float depth) {
-    return {fill, palette::outline, 3, radius, depth};
-}
-
 ui::Widget words(const Visit& visit, std::string content, Color color) {
     const float size = visit.small() ? 16 : 20;
     return ui::text(std::move(content), size, color).text_align(TextAlign::left);

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/camp/visit.hpp"
 #include "client/games/bloom/paint/palette.hpp"
+#include "client/games/bloom/paint/slab.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <cstdint>
@@ -14,7 +15,6 @@ namespace chalkade::bloom::camp {
 inline constexpr float margin = 10;
 inline constexpr float header_height = 72;
 
-ui::Surface slab(Color fill, float radius = 20, float depth = 5);
 /// Running text and its heading, both from the left.
 ui::Widget words(const Visit& visit, std::string content, Color color = palette::outline);
 ui::Widget caption(const Visit& visit, std::string content);

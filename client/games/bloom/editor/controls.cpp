@@ -89,10 +89,6 @@ float capped(const Bench& bench, float size, float most) {
     return size * std::min(1.0F, most / bench.stage.text_scale());
 }
 
-Surface slab(Color fill, float radius, float depth) {
-    return {fill, palette::outline, 3, radius, depth};
-}
-
 Widget words(const Bench& bench, std::string content, Color color) {
     return text(std::move(content), body_size(bench), color).text_align(TextAlign::left);
 }

@@ -2,6 +2,7 @@
 
 #include "client/games/bloom/editor/bench.hpp"
 #include "client/games/bloom/paint/palette.hpp"
+#include "client/games/bloom/paint/slab.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <span>
@@ -26,7 +27,6 @@ struct Plan {
 
 /// A size of text that grows with the player's setting by no more than `most`.
 float capped(const Bench& bench, float size, float most);
-ui::Surface slab(Color fill, float radius = 16, float depth = 5);
 
 ui::Widget words(const Bench& bench, std::string content, Color color = palette::outline);
 ui::Widget caption(const Bench& bench, std::string content);

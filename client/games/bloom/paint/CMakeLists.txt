@@ -1,1 +1,1 @@
-chalkade_add_library(bloom_paint PUBLIC gfx bloom_shared)
+chalkade_add_library(bloom_paint PUBLIC ui bloom_shared)
