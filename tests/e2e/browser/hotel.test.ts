@@ -19,13 +19,16 @@ silver: 60
 |.B.......#......D.D..|
 `;
 
-test("a bag is delivered by touch alone", async (t) => {
+test("a bag is delivered by touch alone, and takes the lead of the race", async (t) => {
   const room = await classroom.openRoom({
     game: "hotel",
     settings: { questions: "off" },
     level_file: annex,
   });
   await classroom.control(room, "start");
+  const rival = await classroom.open(`/join/${room.code}?name=Uku`, phoneOnItsSide);
+  await rival.widget("begin");
+  await rival.page.close();
   const tab = await classroom.open(`/join/${room.code}?name=Mia`, phoneOnItsSide);
   const touch = await tab.fingers();
   const fingerOn = async (id: string, finger: number) => {
@@ -43,6 +46,8 @@ test("a bag is delivered by touch alone", async (t) => {
   await touch("touchStart", [right, await fingerOn("jump", 2)]);
   await tab.widget("bags-left", ({ label }) => label === "1 bag left");
   await touch("touchEnd", []);
+  assert.equal((await tab.widget("place")).label, "Place 1");
+  await tab.screenshot("hotel-race-place");
 
   const fetched = await tab.bytesFetched("/hotel");
   t.diagnostic(`${fetched} bytes for the game`);

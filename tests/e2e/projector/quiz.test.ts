@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
+import { buildFolder } from "../support/programs";
 import { Classroom, press, sees } from "./wall";
 
 const questions = `[plain]Which is a <b>bird</b>?{=owl ~bat ~bee ####Owls have feathers.}
@@ -46,6 +48,9 @@ test("a teacher opens the projector and paces a quiz on it", async (context) => 
   await sees(wall, "5 of 5 answered");
   assert.equal(await wall.locator("h1").innerText(), "Questions together");
   await sees(wall, "Which is a <b>bird</b>?");
+  await desk.getByText("Answered", { exact: true }).nth(names.length - 1).waitFor();
+  const path = join(buildFolder, "screenshots", "console-quiz-answered.png");
+  await desk.screenshot({ path, fullPage: true });
   assert.doesNotMatch(await desk.locator(".quiz-controls").innerText(), /owl/);
   await press(desk, "Show me the answer");
   await sees(desk, "Answer: owl");
