@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Copy, Eye, Pencil, Trash2 } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { BankSource, CheckedQuestion } from "../api/bank_types";
 import { api } from "../api/routes";
@@ -62,7 +62,7 @@ export function QuestionRows(props: QuestionRowsProps) {
   const { act, last, preview } = useDeeds(props);
   const list = useRef<HTMLOListElement>(null);
   // The keyboard follows a question that moves, so that pressing again moves it further.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (last?.deed === "up" || last?.deed === "down") {
       const path = `[value="${last.at + 1}"] .${last.deed} button`;
       list.current?.querySelector<HTMLElement>(path)?.focus();

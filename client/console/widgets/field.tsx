@@ -1,5 +1,5 @@
 import { CircleAlert } from "lucide-preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface FieldProps {
   label: string;
@@ -22,7 +22,7 @@ export function Field(props: FieldProps) {
   const noteId = `${id}-note`;
   const element = useRef<HTMLInputElement>(null);
   // A refused value may be out of sight: bring the keyboard, and so the window, to it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (error) {
       element.current?.focus();
     }
