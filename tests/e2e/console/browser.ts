@@ -123,6 +123,13 @@ export class TeacherBrowser {
     await within.getByText(text).first().waitFor();
   }
 
+  /** A server that stops sooner leaves failed downloads among the page's errors. */
+  async finishesLoading(): Promise<void> {
+    await this.page.waitForFunction(
+      () => document.fonts.status === "loaded" && [...document.images].every((one) => one.complete),
+    );
+  }
+
   async pickFile(button: Locator, path: string): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await button.click();

@@ -17,6 +17,7 @@ async function loseTheServer({ school, server, teacher, step }: Lesson): Promise
     await teacher.tiles().nth(2).waitFor();
     await teacher.button("Start the game").click();
     await teacher.button("Freeze").waitFor();
+    await teacher.finishesLoading();
     await running.stop("SIGKILL");
     await bots.stop("SIGKILL");
     await teacher.sees("No connection", page.getByRole("status"));
@@ -57,6 +58,8 @@ async function overloadTheServer({ school, server, teacher, step }: Lesson): Pro
   const { page } = teacher;
 
   await step("an overloaded server says why it opens no room", async () => {
+    await teacher.button("Open a room").waitFor();
+    await teacher.finishesLoading();
     await server.stop();
     const config = school.writeFile("small.toml", "threads = 1\n[limits]\nbusiest_percent = 2");
     await school.startServer("--config", config);
