@@ -1,5 +1,7 @@
 #include "common/sim/journal.hpp"
 
+#include "common/sim/longest_play.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -28,7 +30,9 @@ Verdict JournaledMatch::apply(JournalEntry entry) {
 
 Result<void> JournaledMatch::rerun(const Journal& journal) {
     for (const JournalEntry& entry : journal) {
-        advance_to(entry.tick);
+        if (Result<void> reached = advance_to_stored(*this, entry.tick, rules_->info()); !reached) {
+            return reached;
+        }
         if (const Verdict verdict = perform(entry); !verdict) {
             return Error{"journal_damaged",
                          fmt::format("The journal doesn't fit its match at tick {}: {}", entry.tick,

@@ -2,6 +2,7 @@
 
 #include "common/questions/answer_key.hpp"
 #include "common/questions/desk.hpp"
+#include "common/sim/longest_play.hpp"
 #include "common/wire/feed.hpp"
 
 #include <fmt/core.h>
@@ -197,7 +198,9 @@ Result<MatchResult> rerun(const Game& game, const Recording& recording) {
     if (const Result<void> ran = played.rerun(recording.journal); !ran) {
         return ran.error();
     }
-    played.advance_to(recording.ticks);
+    if (const Result<void> ended = advance_to_stored(played, recording.ticks, info); !ended) {
+        return ended.error();
+    }
     if (played.match().players() == 0 || played.match().hash() != recording.final_hash) {
         return Error{"replay_differs", "The journal doesn't lead to the state that was recorded."};
     }

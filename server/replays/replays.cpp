@@ -2,6 +2,7 @@
 
 #include "common/core/buffer.hpp"
 #include "common/core/limits.hpp"
+#include "common/sim/longest_play.hpp"
 #include "common/sim/settings.hpp"
 #include "common/wire/feed.hpp"
 #include "schemas/room_generated.h"
@@ -21,8 +22,6 @@ namespace {
 using Kind = JournalEntry::Kind;
 
 constexpr std::uint32_t longest_still_seconds = 5;
-/// Of time in which the match moves, which is what takes work to run again.
-constexpr std::uint32_t longest_play_seconds = 4 * 3600;
 /// At most what an entry or a frame takes in the file, beside its own bytes.
 constexpr std::size_t overhead_bytes = 96;
 

@@ -284,6 +284,27 @@ TEST_P(EveryGame, ReplayRunsAgainOnlyAsItWasRecorded) {
     EXPECT_EQ(rerun(game, older).error().code, "other_rules");
 }
 
+TEST(AStoredTick, FarInTheFutureIsRefusedOnlyIfTheMatchWouldNeverRest) {
+    constexpr Tick far = 3'000'000'000;
+    const Game hotel = *real_games().find("hotel");
+    Recording late_end = simulate(hotel, mixed_bank(), {{}, BotSkill::expert, 1})->recording;
+    // The clock waits for the first bag, so a butler who never stirs is never out of time.
+    const auto stirs = std::find_if(late_end.journal.begin(), late_end.journal.end(),
+                                    [](const auto& entry) { return entry.kind == Kind::input; });
+    late_end.journal.erase(stirs, late_end.journal.end());
+    Recording late_entry = late_end;
+    late_end.ticks = far;
+    late_entry.journal.push_back({.kind = Kind::connect, .tick = far});
+    const Game doors = *real_games().find("doors");
+    Recording left_open = simulate(doors, mixed_bank(), {{}, BotSkill::expert, 1})->recording;
+    left_open.ticks = far;
+
+    EXPECT_EQ(rerun(hotel, late_end).error().code, "journal_damaged");
+    EXPECT_NE(rerun(hotel, late_entry).error().message.find("to 3000000000, further than any play"),
+              std::string::npos);
+    EXPECT_EQ(rerun(doors, left_open)->hash, left_open.final_hash);
+}
+
 std::vector<std::string> game_ids() {
     std::vector<std::string> ids;
     for (const GameEntry& entry : registered_games()) {
